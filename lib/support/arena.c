@@ -1,0 +1,74 @@
+#include "support/arena.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_BYTES = 32 * 1024 };
+
+struct Chunk {
+  struct Chunk *older;
+  size_t capacity;
+  max_align_t bytes[];
+};
+
+void *arena_alloc(Arena *arena, size_t bytes) {
+  bytes = (bytes + 15) & ~(size_t)15;
+  if (!arena->newest || arena->used + bytes > arena->newest->capacity) {
+    size_t capacity = bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES;
+    struct Chunk *chunk = malloc(sizeof *chunk + capacity);
+    if (!chunk) {
+      // LLVM's own allocations end the process too, so there is no caller left to tell.
+      (void)fputs("shadowopt: out of memory\n", stderr);
+      abort();
+    }
+    chunk->older = arena->newest;
+    chunk->capacity = capacity;
+    *arena = (Arena){chunk, 0};
+  }
+  char *result = (char *)arena->newest->bytes + arena->used;
+  arena->used += bytes;
+  return memset(result, 0, bytes);
+}
+
+void *arena_copy(Arena *arena, const void *from, size_t bytes) {
+  void *copy = arena_alloc(arena, bytes);
+  return bytes ? memcpy(copy, from, bytes) : copy;
+}
+
+void arena_release(Arena *arena) {
+  while (arena->newest) {
+    struct Chunk *older = arena->newest->older;
+    free(arena->newest);
+    arena->newest = older;
+  }
+}
+
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
+  va_list again;
+  va_copy(again, arguments);
+  size_t bytes = (size_t)max_int(0, vsnprintf(NULL, 0, format, again)) + 1;
+  va_end(again);
+  char *text = arena_alloc(arena, bytes);
+  (void)vsnprintf(text, bytes, format, arguments);
+  return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  char *text = arena_vformat(arena, format, arguments);
+  va_end(arguments);
+  return text;
+}
+
+const char *arena_join(Arena *arena, const char *text, const char *separator, const char *item) {
+  return text && *text ? arena_format(arena, "%s%s%s", text, separator, item) : arena_format(arena, "%s", item);
+}
+
+void *list_make_room(Arena *arena, void *items, int count, int *capacity, size_t item_bytes) {
+  if (items && count < *capacity) return items;
+  *capacity = max_int(4, 2 * count);
+  void *grown = arena_alloc(arena, (size_t)*capacity * item_bytes);
+  return items ? memcpy(grown, items, (size_t)count * item_bytes) : grown;
+}
