@@ -15,6 +15,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra)
+include(cmake/Sanitizers.cmake)
 
 # What all of the project's code compiles with.
 add_library(shadowopt_common INTERFACE)
@@ -23,3 +24,4 @@ target_include_directories(shadowopt_common SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS
 target_compile_definitions(shadowopt_common INTERFACE SHADOWOPT_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(lib)
+add_subdirectory(test)
