@@ -1,0 +1,82 @@
+// Runs NVPTX kernels on the CPU under a seeded schedule, and finds races and undefined behaviour.
+// There is no global state. A program serves any number of runs, one at a time.
+#ifndef SHADOWOPT_SIM_SIM_H
+#define SHADOWOPT_SIM_SIM_H
+
+#include "launch/launch.h"
+
+#include <llvm-c/Types.h>
+
+typedef struct SimProgram SimProgram;
+
+// Functions are decoded when first run, so `module` must outlive the program and stay as it is.
+SimProgram *sim_prepare(LLVMModuleRef module);
+void sim_program_dispose(SimProgram *program);
+LLVMModuleRef sim_program_module(const SimProgram *program);
+
+// Zero-initialise for the defaults.
+typedef struct {
+  // 0 keeps warps together as hardware does. Other seeds shuffle blocks and warps, and split warps.
+  uint64_t schedule;
+  // Runs at most this many blocks of each launch: neighbours, edges and far apart. 0 runs all. The choice
+  // depends on the grid alone.
+  uint64_t max_blocks;
+  // Gives up with SIM_TOO_LONG when one block executes more instructions. 0 picks a default.
+  uint64_t max_block_steps;
+  // Tracks a bound on the rounding error of every value, for sim_buffer_error().
+  bool track_error;
+  void (*progress)(void *context, uint64_t blocks_done, uint64_t blocks);
+  void *progress_context;
+} SimOptions;
+
+typedef enum {
+  SIM_OK,          // every thread ended; there may be races
+  SIM_FAULT,       // out of bounds, misaligned, poison, a wrong mask, deadlock, a trap, a false promise...
+  SIM_REFUSED,     // the launch does not fit the kernel: its name, parameters, bounds or shared memory
+  SIM_UNSUPPORTED, // an instruction that the simulator lacks
+  SIM_TOO_LONG
+} SimStatus;
+
+typedef enum { GUARD_NONE, GUARD_PASSED, GUARD_FAILED, GUARD_MIXED } SimGuardOutcome;
+
+typedef struct {
+  const char *kind; // geometry, overlap, wrap, range or alignment
+  const char *text;
+} SimCondition;
+
+// One for each buffer and pair of instructions.
+typedef struct {
+  const char *object;  // a buffer's name, "shared memory", "the heap" or a global variable
+  const char *message; // the element, both threads and both source lines
+} SimRace;
+
+typedef struct {
+  SimStatus status;
+  const char *message; // empty for SIM_OK
+  LIST(SimRace) races;
+  // GUARD_MIXED: threads of one launch that touched memory took different sides. Over a sequence, the worst.
+  SimGuardOutcome guard;
+  LIST(SimCondition) failed_conditions;
+  uint64_t atomics; // executed by threads; a vector atomic counts once
+  uint64_t steps;   // instructions executed by threads
+  uint64_t blocks_run, blocks;
+  uint64_t mallocs, failed_mallocs, leaks, leaked_bytes;
+  struct SimMachine *machine;
+} SimRun;
+
+// Runs the launches in order on fresh buffers. Never NULL. `file` must outlive the run.
+SimRun *sim_run(SimProgram *program, const LaunchFile *file, const SimOptions *options);
+void sim_run_dispose(SimRun *run);
+
+enum { SIM_PAGE_BYTES = 1024 };
+
+// The first page of a buffer, from `page` on, that the run touched. UINT64_MAX when there is none.
+uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page);
+// Copies final bytes of a buffer. Both ends must be on element boundaries.
+void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out);
+// How far rounding, in any order of summation, may have moved the element at this byte offset.
+double sim_buffer_error(const SimRun *run, int buffer, uint64_t offset);
+// Whether the element at this byte offset took part in a race.
+bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset);
+
+#endif
