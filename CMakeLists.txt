@@ -24,4 +24,5 @@ target_include_directories(shadowopt_common SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS
 target_compile_definitions(shadowopt_common INTERFACE SHADOWOPT_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(lib)
+add_subdirectory(bench)
 add_subdirectory(test)

@@ -1,0 +1,28 @@
+// A CUDA context, with the runner's own kernels loaded into it.
+#ifndef SHADOWOPT_BENCH_GPU_H
+#define SHADOWOPT_BENCH_GPU_H
+
+#include "driver.h"
+#include "helpers.h"
+#include "launch/number.h"
+
+typedef struct {
+  CudaContext context;
+  CudaModule helpers;
+  CudaEvent start, stop;
+  DevicePointer comparison, flush;
+  uint64_t flush_bytes;
+} Gpu;
+
+// The new context becomes the current one, and all that follows works on the current one.
+Gpu gpu_open(const char *helpers_cubin, uint64_t heap_bytes);
+Comparison gpu_compare(const Gpu *gpu, DevicePointer expected, DevicePointer found, LaunchType type,
+                       uint64_t count, double tolerance);
+// These only queue their work.
+void gpu_bring_into_l2(const Gpu *gpu, DevicePointer memory, uint64_t bytes);
+void gpu_flush_l2(const Gpu *gpu);
+void gpu_start_timer(const Gpu *gpu);
+// Waits for the GPU, and returns microseconds.
+double gpu_stop_timer(const Gpu *gpu);
+
+#endif

@@ -1,0 +1,86 @@
+// shadowopt-bench: checks and times, on a GPU, the folder that bench/build.py makes.
+#include "measure.h"
+#include "report.h"
+#include "worker.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ALL_RIGHT, FINDING, CANNOT_RUN, MAX_TIMEOUT = 86400 };
+
+static const char usage[] =
+    "usage: shadowopt-bench FOLDER [OPTION...]\n"
+    "Checks and times, on a GPU, the folder that bench/build.py makes.\n"
+    "\n"
+    "  --cases A,B*      run only these cases\n"
+    "  --variants A,B*   run only these variants, beside the baseline\n"
+    "  --check-only      time nothing\n"
+    "  --skip-baseline   where there is a reference, use it in place of the code as emitted\n"
+    "  --repeats N       time each variant at most N times (default 15)\n"
+    "  --timeout SECONDS fail a launch that takes longer (default 30)\n"
+    "  --expect DIR      check against DIR/CASE/BUFFER.bin, from `shadowopt check --dump`\n"
+    "  --dump DIR        write DIR/CASE/VARIANT/BUFFER.bin and DIR/CASE/input/BUFFER.bin\n"
+    "  --json FILE       write the results as JSON\n"
+    "  --tsv FILE        write the results as tab-separated values\n"
+    "\n"
+    "Exit status: 0 all right, 1 a variant was wrong or failed, 2 bad input or no GPU.\n";
+
+static int read_number(const char *option, const char *text, int most) {
+  char *end = NULL;
+  long number = strtol(text, &end, 10);
+  if (!*end && number >= 1 && number <= most) return (int)number;
+  fprintf(stderr, "shadowopt-bench: %s must be a whole number from 1 to %d\n", option, most);
+  exit(CANNOT_RUN);
+}
+
+static Options read_options(int argc, char **argv) {
+  static const struct option known[] = {
+      {"cases", required_argument, NULL, 'c'},   {"variants", required_argument, NULL, 'v'},
+      {"check-only", no_argument, NULL, 'k'},    {"skip-baseline", no_argument, NULL, 's'},
+      {"repeats", required_argument, NULL, 'r'}, {"timeout", required_argument, NULL, 'o'},
+      {"expect", required_argument, NULL, 'e'},  {"dump", required_argument, NULL, 'd'},
+      {"json", required_argument, NULL, 'j'},    {"tsv", required_argument, NULL, 't'},
+      {"help", no_argument, NULL, 'h'},          {0}};
+  Options options = {.repeats = 15, .timeout = 30};
+  for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+    switch (letter) {
+    case 'c': options.cases = optarg; break;
+    case 'v': options.variants = optarg; break;
+    case 'k': options.check_only = true; break;
+    case 's': options.skip_baseline = true; break;
+    case 'r': options.repeats = read_number("--repeats", optarg, MAX_REPEATS); break;
+    case 'o': options.timeout = read_number("--timeout", optarg, MAX_TIMEOUT); break;
+    case 'e': options.expect = optarg; break;
+    case 'd': options.dump = optarg; break;
+    case 'j': options.json = optarg; break;
+    case 't': options.tsv = optarg; break;
+    case 'h': fputs(usage, stdout); exit(ALL_RIGHT);
+    default: fputs(usage, stderr); exit(CANNOT_RUN);
+    }
+  }
+  if (optind != argc - 1) {
+    fputs(usage, stderr);
+    exit(CANNOT_RUN);
+  }
+  options.folder = argv[optind];
+  return options;
+}
+
+static int report(const Plan *plan) {
+  const Options *options = &plan->options;
+  if (!options->check_only) print_tables(plan);
+  int status = print_findings(plan) ? FINDING : ALL_RIGHT;
+  if (options->json && !write_json(plan, options->json)) status = CANNOT_RUN;
+  if (options->tsv && !write_tsv(plan, options->tsv)) status = CANNOT_RUN;
+  return status;
+}
+
+int main(int argc, char **argv) {
+  Options options = read_options(argc, argv);
+  Plan *plan = plan_read(&options);
+  if (!plan) return CANNOT_RUN;
+  int status = supervise(plan, measure_plan) ? report(plan) : CANNOT_RUN;
+  plan_dispose(plan);
+  return status;
+}

@@ -1,0 +1,151 @@
+#include "workspace.h"
+#include "transfer.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define EACH_BUFFER(buffer, i, space)                                                                        \
+  for (int i = 0; i < (space)->c->file->buffers.count; i++)                                                  \
+    for (const LaunchBuffer *buffer = &(space)->c->file->buffers.at[i]; buffer; buffer = NULL)
+
+static DevicePointer *allocate_buffers(Workspace *space) {
+  DevicePointer *buffers = NEW_ARRAY(&space->arena, DevicePointer, space->c->file->buffers.count);
+  EACH_BUFFER(buffer, i, space) CUDA(cuMemAlloc, &buffers[i], buffer->bytes ? buffer->bytes : 1);
+  return buffers;
+}
+
+Workspace workspace_open(const Gpu *gpu, const Case *c) {
+  Workspace space = {.gpu = gpu, .c = c};
+  CUDA(cuCtxSetCurrent, gpu->context);
+  space.working = allocate_buffers(&space);
+  space.initial = allocate_buffers(&space);
+  space.expected = allocate_buffers(&space);
+  space.modules = NEW_ARRAY(&space.arena, CudaModule, c->variant_count);
+  EACH_BUFFER(buffer, i, &space) upload_initial(buffer, space.working, space.initial[i]);
+  return space;
+}
+
+void workspace_close(Workspace *space) {
+  CUDA(cuCtxSetCurrent, space->gpu->context);
+  for (int i = 0; i < space->c->file->buffers.count; i++) {
+    CUDA(cuMemFree, space->initial[i]);
+    CUDA(cuMemFree, space->working[i]);
+    CUDA(cuMemFree, space->expected[i]);
+  }
+  for (int i = 0; i < space->c->variant_count; i++)
+    if (space->modules[i]) CUDA(cuModuleUnload, space->modules[i]);
+  arena_release(&space->arena);
+}
+
+static CudaFunction find_kernel(Workspace *space, const Variant *variant, const Launch *launch) {
+  CudaModule *module = &space->modules[variant - space->c->variants];
+  if (!*module) CUDA(cuModuleLoad, module, variant->cubin);
+  CudaFunction kernel = NULL;
+  CUDA(cuModuleGetFunction, &kernel, *module, is_primal(variant) ? "primal" : launch->kernel);
+  if (launch->shared_bytes > 48 * 1024)
+    CUDA(cuFuncSetAttribute, kernel, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+         (int)launch->shared_bytes);
+  return kernel;
+}
+
+static uint32_t block_threads(const Launch *launch) {
+  return launch->block[0] * launch->block[1] * launch->block[2];
+}
+
+bool workspace_can_start(Workspace *space, const Variant *variant) {
+  EACH (launch, space->c->file->launches) {
+    int most = 0;
+    CUDA(cuFuncGetAttribute, &most, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
+         find_kernel(space, variant, launch));
+    if (block_threads(launch) > (uint32_t)most) return false;
+  }
+  return true;
+}
+
+// A primal has no shadows.
+static bool takes(const Variant *variant, const char *name) {
+  return !is_primal(variant) || strncmp(name, "d_", 2) != 0;
+}
+
+static void start(Workspace *space, const Variant *variant, Launch *launch) {
+  void **parameters = NEW_ARRAY(&space->arena, void *, launch->args.count), **next = parameters;
+  EACH (arg, launch->args) {
+    if (!takes(variant, arg->name)) continue;
+    *next = arena_copy(&space->arena, arg->bytes, arg->size);
+    launch_patch(&arg->fields, space->working, *next++);
+  }
+  const uint32_t *grid = launch->grid, *block = launch->block;
+  CUDA(cuLaunchKernel, find_kernel(space, variant, launch), grid[0], grid[1], grid[2], block[0], block[1],
+       block[2], launch->shared_bytes, NULL, parameters, NULL);
+}
+
+static void copy_buffers(const Workspace *space, const DevicePointer *to, const DevicePointer *from) {
+  EACH_BUFFER(buffer, i, space) CUDA(cuMemcpyDtoD, to[i], from[i], buffer->bytes);
+}
+
+double workspace_run(Workspace *space, const Variant *variant) {
+  // Loading a module must not be timed.
+  EACH (launch, space->c->file->launches) find_kernel(space, variant, launch);
+  copy_buffers(space, space->working, space->initial);
+  gpu_flush_l2(space->gpu);
+  if (space->c->warm)
+    EACH_BUFFER(buffer, i, space) gpu_bring_into_l2(space->gpu, space->working[i], buffer->bytes);
+  gpu_start_timer(space->gpu);
+  EACH (launch, space->c->file->launches) start(space, variant, launch);
+  return gpu_stop_timer(space->gpu);
+}
+
+// Reordering a sum moves it by about the root of its length, in units of the last place. Few slots under
+// many threads mean long sums; the floor is for sums that loops make long, and for approximate division.
+static double tolerance(LaunchFile *file, const LaunchBuffer *buffer) {
+  if (file->exact || !launch_type_is_float(buffer->type)) return 0;
+  double threads = 0, epsilon = launch_type_epsilon(buffer->type);
+  EACH (launch, file->launches)
+    threads += (double)launch->grid[0] * launch->grid[1] * launch->grid[2] * block_threads(launch);
+  if (launch_type_bytes(buffer->type) == 2) return 16 * epsilon;
+  return epsilon * fmax(2048, 16 * sqrt(threads / (double)buffer->count));
+}
+
+static double read_element(const LaunchBuffer *buffer, DevicePointer memory, uint64_t index) {
+  uint64_t bits = 0, bytes = launch_type_bytes(buffer->type);
+  CUDA(cuMemcpyDtoH, &bits, memory + index * bytes, bytes);
+  return launch_decode(buffer->type, bits);
+}
+
+Outcome workspace_check(const Workspace *space, const Variant *variant) {
+  Outcome outcome = {.verdict = RIGHT};
+  EACH_BUFFER(buffer, i, space) {
+    if (!buffer->compared || !takes(variant, buffer->name)) continue;
+    Comparison found = gpu_compare(space->gpu, space->expected[i], space->working[i], buffer->type,
+                                   buffer->count, tolerance(space->c->file, buffer));
+    outcome.error = fmax(outcome.error, found.worst);
+    if (!found.wrong || outcome.verdict == WRONG) continue;
+    outcome.verdict = WRONG;
+    snprintf(outcome.message, sizeof outcome.message, "%s[%llu] is %.9g, not %.9g; %llu of %llu differ",
+             buffer->name, found.first_wrong, read_element(buffer, space->working[i], found.first_wrong),
+             read_element(buffer, space->expected[i], found.first_wrong), found.wrong,
+             (unsigned long long)buffer->count);
+  }
+  return outcome;
+}
+
+void workspace_expect_last_run(Workspace *space) { copy_buffers(space, space->expected, space->working); }
+
+void workspace_expect_as(Workspace *space, const Workspace *other) {
+  EACH_BUFFER(buffer, i, space)
+  CUDA(cuMemcpyPeer, space->expected[i], space->gpu->context, other->expected[i], other->gpu->context,
+       buffer->bytes);
+}
+
+static char *dump_path(Workspace *space, const char *folder, const LaunchBuffer *buffer) {
+  return arena_format(&space->arena, "%s/%s.bin", folder, buffer->name);
+}
+
+void workspace_expect_files(Workspace *space, const char *folder) {
+  EACH_BUFFER(buffer, i, space)
+  if (buffer->compared) upload_file(dump_path(space, folder, buffer), space->expected[i], buffer->bytes);
+}
+
+void workspace_dump(Workspace *space, const DevicePointer *buffers, const char *folder) {
+  EACH_BUFFER(buffer, i, space) download_file(dump_path(space, folder, buffer), buffers[i], buffer->bytes);
+}
