@@ -143,7 +143,7 @@ class Toolchain:
                 run(self.llvm / "llvm-link", "--only-needed", "--internalize", module, libdevice, "-o", linked)
                 run(self.llvm / "opt", "-passes=always-inline,globaldce", linked, "-o", linked)
             run(self.llvm / "llc", "-O3", f"-mcpu={self.arch}", "-mattr=+ptx83", linked, "-o", ptx)
-            report = run(self.cuda / "bin" / "ptxas", "-v", "-O3", f"-arch={self.arch}", ptx, "-o", cubin)
+            report = run(self.cuda / "bin" / "ptxas", "-v", f"-arch={self.arch}", ptx, "-o", cubin)
             cubin.with_suffix(".log").write_text(report)
 
         return self.cached(".cubin", [module], make)

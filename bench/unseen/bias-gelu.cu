@@ -3,7 +3,7 @@
 
 template <typename T> struct Gelu {
   __device__ T operator()(T v) const {
-    return T(0.5) * v * (T(1) + tanhf(T(0.7978845608) * (v + T(0.044715) * v * v * v)));
+    return v / (T(1) + expf(T(-1.5957691216) * (v + T(0.044715) * v * v * v)));
   }
 };
 

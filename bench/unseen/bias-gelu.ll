@@ -14,7 +14,7 @@ define dso_local void @primal(ptr nocapture noundef readonly %0, ptr nocapture n
   %12 = zext nneg i32 %11 to i64
   %13 = add nuw nsw i64 %10, %12
   %14 = icmp ult i64 %13, %4
-  br i1 %14, label %15, label %32
+  br i1 %14, label %15, label %31
 
 15:                                               ; preds = %5
   %16 = getelementptr inbounds float, ptr %0, i64 %13
@@ -23,20 +23,19 @@ define dso_local void @primal(ptr nocapture noundef readonly %0, ptr nocapture n
   %19 = getelementptr inbounds float, ptr %1, i64 %18
   %20 = load float, ptr %19, align 4, !tbaa !6
   %21 = fadd contract float %17, %20
-  %22 = fmul contract float %21, 5.000000e-01
-  %23 = fmul contract float %21, 0x3FA6E4E260000000
+  %22 = fmul contract float %21, 0x3FA6E4E260000000
+  %23 = fmul contract float %21, %22
   %24 = fmul contract float %21, %23
-  %25 = fmul contract float %21, %24
-  %26 = fadd contract float %21, %25
-  %27 = fmul contract float %26, 0x3FE9884540000000
-  %28 = tail call contract float @__nv_tanhf(float noundef %27) #3
-  %29 = fadd contract float %28, 1.000000e+00
-  %30 = fmul contract float %22, %29
-  %31 = getelementptr inbounds float, ptr %2, i64 %13
-  store float %30, ptr %31, align 4, !tbaa !6
-  br label %32
+  %25 = fadd contract float %21, %24
+  %26 = fmul contract float %25, 0xBFF9884540000000
+  %27 = tail call contract float @__nv_expf(float noundef %26) #3
+  %28 = fadd contract float %27, 1.000000e+00
+  %29 = fdiv contract float %21, %28
+  %30 = getelementptr inbounds float, ptr %2, i64 %13
+  store float %29, ptr %30, align 4, !tbaa !6
+  br label %31
 
-32:                                               ; preds = %5, %15
+31:                                               ; preds = %5, %15
   ret void
 }
 
@@ -51,7 +50,7 @@ define dso_local void @gradient(ptr nocapture noundef readonly %0, ptr nocapture
   %15 = zext nneg i32 %14 to i64
   %16 = add nuw nsw i64 %13, %15
   %17 = icmp ult i64 %16, %7
-  br i1 %17, label %18, label %56
+  br i1 %17, label %18, label %54
 
 18:                                               ; preds = %8
   %19 = getelementptr inbounds float, ptr %0, i64 %16
@@ -60,42 +59,40 @@ define dso_local void @gradient(ptr nocapture noundef readonly %0, ptr nocapture
   %22 = getelementptr inbounds float, ptr %2, i64 %21
   %23 = load float, ptr %22, align 4, !tbaa !6, !alias.scope !15, !noalias !18
   %24 = fadd contract float %20, %23
-  %25 = fmul contract float %24, 5.000000e-01
-  %26 = fmul contract float %24, 0x3FA6E4E260000000
+  %25 = fmul contract float %24, 0x3FA6E4E260000000
+  %26 = fmul contract float %24, %25
   %27 = fmul contract float %24, %26
-  %28 = fmul contract float %24, %27
-  %29 = fadd contract float %24, %28
-  %30 = fmul contract float %29, 0x3FE9884540000000
-  %31 = tail call contract float @__nv_tanhf(float noundef %30) #5
-  %32 = fadd contract float %31, 1.000000e+00
-  %33 = fmul contract float %25, %32
-  %34 = getelementptr inbounds float, ptr %4, i64 %16
-  store float %33, ptr %34, align 4, !tbaa !6, !alias.scope !20, !noalias !23
-  %35 = getelementptr inbounds float, ptr %5, i64 %16
-  %36 = load float, ptr %35, align 4, !tbaa !6, !alias.scope !23, !noalias !20
-  store float 0.000000e+00, ptr %35, align 4, !tbaa !6, !alias.scope !23, !noalias !20
-  %37 = tail call contract float @__nv_tanhf(float noundef %30) #5
-  %38 = fadd contract float %37, 1.000000e+00
-  %39 = tail call fast float @coshf(float %30) #6
-  %40 = fmul fast float %39, %39
-  %41 = fmul fast float %24, 0x3FD9884540000000
-  %42 = fmul fast float %41, %36
-  %43 = fdiv fast float %42, %40
-  %44 = fmul fast float %36, 5.000000e-01
-  %45 = fmul fast float %44, %38
-  %46 = fmul fast float %24, %24
-  %47 = fmul fast float %46, 0x3FB6E4E260000000
-  %48 = fadd fast float %47, %27
-  %49 = fmul fast float %48, %43
-  %50 = fadd fast float %43, %45
-  %51 = fadd fast float %50, %49
-  %52 = getelementptr inbounds float, ptr %3, i64 %21
-  %53 = atomicrmw fadd ptr %52, float %51 monotonic, align 4
-  %54 = getelementptr inbounds float, ptr %1, i64 %16
-  %55 = atomicrmw fadd ptr %54, float %51 monotonic, align 4
-  br label %56
+  %28 = fadd contract float %24, %27
+  %29 = fmul contract float %28, 0xBFF9884540000000
+  %30 = tail call contract float @__nv_expf(float noundef %29) #5
+  %31 = fadd contract float %30, 1.000000e+00
+  %32 = fdiv contract float %24, %31
+  %33 = getelementptr inbounds float, ptr %4, i64 %16
+  store float %32, ptr %33, align 4, !tbaa !6, !alias.scope !20, !noalias !23
+  %34 = getelementptr inbounds float, ptr %5, i64 %16
+  %35 = load float, ptr %34, align 4, !tbaa !6, !alias.scope !23, !noalias !20
+  store float 0.000000e+00, ptr %34, align 4, !tbaa !6, !alias.scope !23, !noalias !20
+  %36 = tail call contract float @__nv_expf(float noundef %29) #5
+  %37 = fadd contract float %36, 1.000000e+00
+  %38 = fdiv fast float %35, %37
+  %39 = tail call fast float @__nv_expf(float %29)
+  %40 = fmul fast float %24, 0x3FF9884540000000
+  %41 = fmul fast float %40, %39
+  %42 = fmul fast float %41, %38
+  %43 = fdiv fast float %42, %37
+  %44 = fmul fast float %24, %24
+  %45 = fmul fast float %44, 0x3FB6E4E260000000
+  %46 = fadd fast float %45, %26
+  %47 = fmul fast float %46, %43
+  %48 = fadd fast float %43, %38
+  %49 = fadd fast float %48, %47
+  %50 = getelementptr inbounds float, ptr %3, i64 %21
+  %51 = atomicrmw fadd ptr %50, float %49 monotonic, align 4
+  %52 = getelementptr inbounds float, ptr %1, i64 %16
+  %53 = atomicrmw fadd ptr %52, float %49 monotonic, align 4
+  br label %54
 
-56:                                               ; preds = %8, %18
+54:                                               ; preds = %8, %18
   ret void
 }
 
@@ -109,18 +106,14 @@ declare noundef i32 @llvm.nvvm.read.ptx.sreg.ntid.x() #1
 declare noundef i32 @llvm.nvvm.read.ptx.sreg.tid.x() #1
 
 ; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
-declare dso_local float @__nv_tanhf(float noundef) local_unnamed_addr #2
-
-; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
-declare float @coshf(float noundef) local_unnamed_addr #2
+declare dso_local float @__nv_expf(float noundef) local_unnamed_addr #2
 
 attributes #0 = { convergent mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) "frame-pointer"="all" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" "uniform-work-group-size"="true" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #2 = { convergent mustprogress nofree nounwind willreturn memory(none) "enzyme_math"="tanhf" "frame-pointer"="all" "implements"="llvm.tanh.f32" "implements2"="tanhf" "no-trapping-math"="true" "prev_linkage"="0" "stack-protector-buffer-size"="8" "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" }
+attributes #2 = { convergent mustprogress nofree nounwind willreturn memory(none) "enzyme_math"="expf" "frame-pointer"="all" "implements"="llvm.exp.f32" "implements2"="expf" "no-trapping-math"="true" "prev_linkage"="0" "stack-protector-buffer-size"="8" "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" }
 attributes #3 = { convergent nounwind willreturn memory(none) }
 attributes #4 = { mustprogress willreturn }
 attributes #5 = { convergent mustprogress nounwind willreturn memory(none) }
-attributes #6 = { nounwind memory(none) }
 
 !nvvm.annotations = !{!0, !1}
 !llvm.module.flags = !{!2, !3, !4}

@@ -5,14 +5,10 @@
 using size_t = __SIZE_TYPE__;
 
 extern "C" {
-__device__ float __nv_rsqrtf(float) __attribute__((const));
-__device__ float __nv_tanhf(float) __attribute__((const));
 __device__ double __nv_exp(double) __attribute__((const));
 __device__ double __nv_log(double) __attribute__((const));
 __device__ double __nv_sqrt(double) __attribute__((const));
 }
-#define rsqrtf __nv_rsqrtf
-#define tanhf __nv_tanhf
 #define exp __nv_exp
 #define log __nv_log
 #define sqrt __nv_sqrt
