@@ -1,7 +1,5 @@
 #include "gpu.h"
 
-#include <stdlib.h>
-
 enum { HELPER_BLOCKS = 1024, HELPER_THREADS = 256, FLUSH_TIMES_L2 = 4, SPIN_CYCLES = 100000 };
 
 Gpu gpu_open(const char *helpers_cubin, uint64_t heap_bytes) {
@@ -58,13 +56,7 @@ void gpu_bring_into_l2(const Gpu *gpu, DevicePointer memory, uint64_t bytes) {
 }
 
 // By reading: a write would leave dirty lines, and the timed kernel would pay to evict them.
-void gpu_flush_l2(const Gpu *gpu) {
-  if (getenv("FLUSH_BY_WRITE")) {
-    CUDA(cuMemsetD8, gpu->flush, 1, gpu->flush_bytes);
-    return;
-  }
-  gpu_bring_into_l2(gpu, gpu->flush, gpu->flush_bytes);
-}
+void gpu_flush_l2(const Gpu *gpu) { gpu_bring_into_l2(gpu, gpu->flush, gpu->flush_bytes); }
 
 void gpu_start_timer(const Gpu *gpu) {
   int64_t cycles = SPIN_CYCLES;
