@@ -7,7 +7,7 @@ if(SHADOWOPT_SANITIZE)
   endif()
   # The vptr check needs type information, which LLVM's classes may lack.
   add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all
-                      -fno-omit-frame-pointer -g1 -UNDEBUG)
+                      -fno-omit-frame-pointer -O1 -g1 -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)
   execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libasan.so
                   OUTPUT_VARIABLE SHADOWOPT_SANITIZER_RUNTIME OUTPUT_STRIP_TRAILING_WHITESPACE)

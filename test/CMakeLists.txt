@@ -12,6 +12,17 @@ if(NOT SHADOWOPT_LIT OR NOT Python3_FOUND)
   return()
 endif()
 
+# The installed toolkit serves if this clang can read its headers: clang 19 cannot read those of CUDA 13.
+if(NOT SHADOWOPT_CUDA AND NOT DEFINED SHADOWOPT_CUDA_PROBE AND EXISTS /usr/local/cuda/bin/fatbinary)
+  execute_process(COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang++ -x cuda /dev/null -fsyntax-only --cuda-device-only
+                          --offload-arch=sm_90 --cuda-path=/usr/local/cuda
+                  RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  set(SHADOWOPT_CUDA_PROBE "${status}" CACHE INTERNAL "How clang took the installed toolkit")
+  if(status EQUAL 0)
+    set_property(CACHE SHADOWOPT_CUDA PROPERTY VALUE /usr/local/cuda)
+  endif()
+endif()
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 configure_file(lit.in ${PROJECT_BINARY_DIR}/lit @ONLY
                FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -1,0 +1,174 @@
+// The target of a module, and PTX from it.
+#include "command.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Linker.h>
+#include <llvm-c/TargetMachine.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define EACH_FUNCTION(function, module)                                                                      \
+  for (LLVMValueRef function = LLVMGetFirstFunction(module); function;                                       \
+       function = LLVMGetNextFunction(function))
+
+// `arch` is empty and `ptx_version` 0 where unknown.
+typedef struct {
+  const char *arch;
+  int ptx_version;
+} Target;
+
+static bool starts_with(const char *text, const char *prefix) {
+  return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx"); }
+
+static const char *get_attribute(Arena *arena, LLVMValueRef function, const char *key) {
+  LLVMAttributeRef attribute =
+      LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, strlen(key));
+  if (!attribute) return "";
+  unsigned length = 0;
+  const char *value = LLVMGetStringAttributeValue(attribute, &length);
+  return arena_format(arena, "%.*s", (int)length, value);
+}
+
+static void set_attribute(LLVMValueRef function, const char *key, const char *value) {
+  LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
+  LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
+                          LLVMCreateStringAttribute(context, key, strlen(key), value, strlen(value)));
+}
+
+static long arch_number(const char *arch) {
+  return starts_with(arch, "sm_") ? strtol(arch + 3, NULL, 10) : 0;
+}
+
+// What the user asked for, or else the newest that any function names: one PTX file has one target.
+static Target choose_target(Arena *arena, LLVMModuleRef module, const Request *request) {
+  Target target = {"", 0};
+  EACH_FUNCTION (function, module) {
+    const char *arch = get_attribute(arena, function, "target-cpu");
+    if (arch_number(arch) > arch_number(target.arch)) target.arch = arch;
+    const char *ptx = strstr(get_attribute(arena, function, "target-features"), "+ptx");
+    if (ptx) target.ptx_version = max_int(target.ptx_version, (int)strtol(ptx + 4, NULL, 10));
+  }
+  if (request->arch) target.arch = request->arch;
+  if (request->ptx_version) target.ptx_version = request->ptx_version;
+  return target;
+}
+
+static const char *features_of(Arena *arena, Target target) {
+  const char *features = target.ptx_version ? arena_format(arena, "+ptx%d", target.ptx_version) : "";
+  return *target.arch ? arena_join(arena, features, ",", arena_format(arena, "+%s", target.arch)) : features;
+}
+
+static LLVMTargetMachineRef create_machine(Arena *arena, LLVMModuleRef module, Target target) {
+  LLVMInitializeNVPTXTargetInfo();
+  LLVMInitializeNVPTXTarget();
+  LLVMInitializeNVPTXTargetMC();
+  LLVMInitializeNVPTXAsmPrinter();
+  LLVMTargetRef backend = NULL;
+  char *error = NULL;
+  if (LLVMGetTargetFromTriple(LLVMGetTarget(module), &backend, &error)) fail("bad target: %s", error);
+
+  contain_llvm(LLVMGetModuleContext(module), "bad target");
+  LLVMTargetMachineRef machine =
+      LLVMCreateTargetMachine(backend, LLVMGetTarget(module), target.arch, features_of(arena, target),
+                              LLVMCodeGenLevelAggressive, LLVMRelocDefault, LLVMCodeModelDefault);
+  // LLVM only prints that it does not know an architecture, and carries on with its oldest.
+  const char *complaint = release_llvm();
+  if (*complaint) fail("bad target: %.*s", (int)strcspn(complaint, "("), complaint);
+  return machine;
+}
+
+void retarget(Arena *arena, LLVMModuleRef module, const Request *request) {
+  if (!is_nvptx(module) || (!request->arch && !request->ptx_version)) return;
+  Target target = choose_target(arena, module, request);
+  LLVMDisposeTargetMachine(create_machine(arena, module, target));
+  EACH_FUNCTION (function, module) {
+    if (LLVMIsDeclaration(function)) continue;
+    if (*target.arch) set_attribute(function, "target-cpu", target.arch);
+    set_attribute(function, "target-features", features_of(arena, target));
+  }
+}
+
+static const char *name_of(LLVMValueRef value) { return LLVMGetValueName2(value, &(size_t){0}); }
+
+static bool is_in_libdevice(LLVMValueRef function) { return starts_with(name_of(function), "__nv_"); }
+
+static LLVMValueRef first_libdevice_call(LLVMModuleRef module) {
+  EACH_FUNCTION (function, module)
+    if (is_in_libdevice(function) && LLVMIsDeclaration(function) && LLVMGetFirstUse(function))
+      return function;
+  return NULL;
+}
+
+static const char *find_libdevice(Arena *arena) {
+  const char *toolkits[] = {getenv("CUDA_PATH"), getenv("CUDA_HOME"), "/usr/local/cuda", "/usr/lib/cuda"};
+  for (int i = 0; i < COUNT_OF(toolkits); i++) {
+    if (!toolkits[i]) continue;
+    const char *path = arena_format(arena, "%s/nvvm/libdevice/libdevice.10.bc", toolkits[i]);
+    if (access(path, R_OK) == 0) return path;
+  }
+  return NULL;
+}
+
+static void run_passes(LLVMModuleRef module, LLVMTargetMachineRef machine, const char *passes) {
+  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+  LLVMErrorRef error = LLVMRunPasses(module, passes, machine, options);
+  if (error) fail("cannot run %s: %s", passes, LLVMGetErrorMessage(error));
+  LLVMDisposePassBuilderOptions(options);
+}
+
+// Links and inlines only what the module calls, as clang does.
+static void link_libdevice(Arena *arena, LLVMModuleRef module, LLVMTargetMachineRef machine,
+                           const char *path) {
+  LLVMContextRef context = LLVMGetModuleContext(module);
+  LLVMModuleRef libdevice = read_module(arena, context, path);
+  LLVMSetTarget(libdevice, LLVMGetTarget(module));
+  LLVMSetDataLayout(libdevice, LLVMGetDataLayoutStr(module));
+  EACH_FUNCTION (function, libdevice)
+    if (!LLVMIsDeclaration(function) && LLVMGetLinkage(function) == LLVMExternalLinkage)
+      LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
+
+  contain_llvm(context, arena_format(arena, "cannot link %s", path));
+  if (LLVMLinkModules2(module, libdevice)) fail("cannot link %s", path);
+  release_llvm();
+  run_passes(module, machine, "nvvm-reflect");
+  run_passes(module, machine, "always-inline,globaldce,function(sroa,instsimplify,simplifycfg)");
+}
+
+LLVMMemoryBufferRef generate_ptx(Arena *arena, LLVMModuleRef module, const Request *request) {
+  const char *input = input_name(request->input);
+  if (!is_nvptx(module))
+    fail("cannot make PTX: the target of %s is '%s', not NVPTX", input, LLVMGetTarget(module));
+  Target target = choose_target(arena, module, request);
+  if (!*target.arch)
+    fail("cannot make PTX: %s names no GPU architecture; give one, such as --arch=sm_90", input);
+  LLVMTargetMachineRef machine = create_machine(arena, module, target);
+  LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(machine);
+  LLVMSetModuleDataLayout(module, layout);
+  LLVMDisposeTargetData(layout);
+
+  const char *libdevice = request->libdevice;
+  if (!libdevice && first_libdevice_call(module)) libdevice = find_libdevice(arena);
+  if (libdevice) link_libdevice(arena, module, machine, libdevice);
+  LLVMValueRef undefined = first_libdevice_call(module);
+  if (undefined)
+    fprintf(
+        stderr,
+        "shadowopt: warning: %s stays undefined in the PTX; give CUDA's libdevice.10.bc with --libdevice\n",
+        name_of(undefined));
+
+  LLVMMemoryBufferRef ptx = NULL;
+  char *error = NULL;
+  contain_llvm(LLVMGetModuleContext(module), arena_format(arena, "cannot make PTX for %s", target.arch));
+  if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMAssemblyFile, &error, &ptx))
+    fail("cannot make PTX: %s", error);
+  const char *warning = release_llvm();
+  if (*warning) fprintf(stderr, "shadowopt: warning: %s\n", warning);
+  LLVMDisposeTargetMachine(machine);
+  return ptx;
+}
