@@ -14,6 +14,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cases import SUITES, find_cases
+from results import add_to_results
 
 SAMPLES = 256
 Floats = Sequence[float]
@@ -84,22 +85,25 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dumps", type=Path, metavar="DIR")
     parser.add_argument("--limit", type=float, default=1e-4, help="fail above this error (default: 1e-4)")
+    parser.add_argument("--results", type=Path, help="a JSON file of the runner, to add the errors to")
     arguments = parser.parse_args()
-    errors = []
-    print("|found - f64| / |f64|, in the Euclidean norm")
-    for case in sorted(arguments.dumps.glob("*/input")):
-        name = case.parent.name
-        if name.split(".")[0] not in MODELS:
+    errors: dict[str, dict[str, float]] = {}
+    for inputs in sorted(arguments.dumps.glob("*/input")):
+        case = inputs.parent.name
+        if case.split(".")[0] not in MODELS:
             continue
-        buffer, model = MODELS[name.split(".")[0]]
-        right = model(case)
-        for variant in sorted(case.parent.iterdir()):
-            if variant.name not in ("input", "primal"):
-                errors.append(relative_error(read(variant, buffer), right))
-                print(f"{name:16}{buffer:6}{variant.name:24}{errors[-1]:.1e}")
+        buffer, model = MODELS[case.split(".")[0]]
+        right = model(inputs)
+        variants = [
+            folder for folder in sorted(inputs.parent.iterdir()) if folder.name not in ("input", "primal")
+        ]
+        errors[case] = {variant.name: relative_error(read(variant, buffer), right) for variant in variants}
+        print(f"{case}, {buffer}:", ", ".join(f"{name} {error:.1e}" for name, error in errors[case].items()))
     if not errors:
         raise SystemExit(f"{arguments.dumps} has no dumps of {', '.join(MODELS)}")
-    return not all(error <= arguments.limit for error in errors)
+    if arguments.results:
+        add_to_results(arguments.results, "accuracy", errors)
+    return not all(error <= arguments.limit for case in errors.values() for error in case.values())
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from cases import BENCH, ROOT, SUITES, Case, Json, find_cases
-from toolchain import Toolchain, ToolError, llvm_tools, resources
+from toolchain import Toolchain, ToolError, llvm_tools, resources, run
 from variations import variations
 
 PLAN_VERSION = 1
@@ -56,7 +56,10 @@ def parse_arguments() -> argparse.Namespace:
         ("--sources", "NAME=DIR", "DIR/CASE.ll or, through nvcc, DIR/CASE.cu"),
     ):
         add(flag, type=named, action="append", default=[], metavar=value, help=f"add a variant: {purpose}")
-    add("--enzyme", type=Path, metavar="FILE", help="add variants that clang compiles with this Enzyme plugin")
+    add(
+        "--enzyme", type=Path, metavar="FILE", help="add variants that clang compiles with this Enzyme plugin"
+    )
+    add("--simulate", action="store_true", help="put the simulator's results in OUTPUT/simulated")
     add("--arch", default="sm_90", help="the GPU (default: sm_90)")
     add("-j", "--jobs", type=int, default=os.cpu_count())
     return parser.parse_args()
@@ -138,7 +141,9 @@ def build_variant(case: Case, variant: Variant, tools: Toolchain, output: Path) 
         return entry
     shutil.copy(cubin, output / "cubins")
     link_for_reading(tools, f"{case.name}.{variant.name}", [made, cubin, cubin.with_suffix(".ptx")])
-    kernel = "primal" if variant.name == "primal" else case.launch.get("launches", [case.launch])[-1]["kernel"]
+    kernel = (
+        "primal" if variant.name == "primal" else case.launch.get("launches", [case.launch])[-1]["kernel"]
+    )
     return entry | {"cubin": f"cubins/{cubin.name}", "resources": asdict(resources(cubin, kernel))}
 
 
@@ -157,6 +162,16 @@ def write_launch(case: Case, output: Path) -> str:
     return path
 
 
+def simulate(case: Case, command: Path, output: Path) -> None:
+    """A race is no obstacle here: whether the dump is complete and right shows on the GPU."""
+    folder = output / "simulated" / case.name
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        run(command, "check", case.module, "--launch", case.file, "--dump", folder)
+    except ToolError as error:
+        print(f"{case.name}: {error}", file=sys.stderr)
+
+
 def describe(entry: Json) -> str:
     if "resources" not in entry:
         return f"{entry['name']} FAILED"
@@ -172,7 +187,7 @@ def main() -> int:
     tools = Toolchain(llvm_tools(arguments.build), cache, arguments.arch)
     cases = find_cases(arguments.folders or SUITES, arguments.cases)
     variants = list_variants(arguments, tools)
-    for folder in ("cubins", "launches"):
+    for folder in ("cubins", "launches", "simulated"):
         if (output / "plan.json").exists():
             shutil.rmtree(output / folder, ignore_errors=True)
         (output / folder).mkdir(parents=True, exist_ok=True)
@@ -199,6 +214,9 @@ def main() -> int:
                 }
                 for each in [case, *varied]
             ]
+        if arguments.simulate:
+            command = existing(arguments.build / "shadowopt")
+            list(pool.map(lambda case: simulate(case, command, output), cases))
     plan: Json = {"version": PLAN_VERSION, "cases": planned}
     (output / "plan.json").write_text(json.dumps(plan, indent=1))
     print(f"{len(planned)} cases are ready. On a machine with a GPU, run: {output}/shadowopt-bench {output}")

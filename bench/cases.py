@@ -24,12 +24,16 @@ class Case:
     suite: str
     module: Path
     launch: Json
-    folder: Path
+    file: Path
     variation: str = ""
 
     @property
     def name(self) -> str:
         return f"{self.kernel}.{self.variation}" if self.variation else self.kernel
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
 
     @property
     def source(self) -> Path:
@@ -63,7 +67,7 @@ def find_cases(folders: list[Path], patterns: list[str] | None = None) -> list[C
                 launch = json.loads(file.read_text(encoding="utf-8-sig"))
             except ValueError as error:
                 raise SystemExit(f"{file}: {error}") from None
-            cases.append(Case(file.stem, suite_name(folder), module, launch, folder))
+            cases.append(Case(file.stem, suite_name(folder), module, launch, file))
     for pattern in patterns or []:
         if not any(fnmatch.fnmatch(case.name, pattern) for case in cases):
             raise SystemExit(f"no case is named {pattern}")

@@ -45,7 +45,9 @@ def llvm_tools(build: Path) -> Path:
     settings = build / "CMakeCache.txt"
     found = re.search(r"^LLVM_DIR:\w+=(.+)$", settings.read_text(), re.M) if settings.exists() else None
     if not found:
-        raise SystemExit(f"{build} is not a build folder of ShadowOpt: configure one, or name it with --build")
+        raise SystemExit(
+            f"{build} is not a build folder of ShadowOpt: configure one, or name it with --build"
+        )
     for folder in Path(found[1]).resolve().parents:
         if (folder / "bin" / "llc").exists():
             return folder / "bin"
@@ -140,7 +142,9 @@ class Toolchain:
             if "@__nv_" in module.read_text():
                 linked = cubin.with_suffix(".bc")
                 libdevice = self.cuda / "nvvm" / "libdevice" / "libdevice.10.bc"
-                run(self.llvm / "llvm-link", "--only-needed", "--internalize", module, libdevice, "-o", linked)
+                run(
+                    self.llvm / "llvm-link", "--only-needed", "--internalize", module, libdevice, "-o", linked
+                )
                 run(self.llvm / "opt", "-passes=always-inline,globaldce", linked, "-o", linked)
             run(self.llvm / "llc", "-O3", f"-mcpu={self.arch}", "-mattr=+ptx83", linked, "-o", ptx)
             report = run(self.cuda / "bin" / "ptxas", "-v", f"-arch={self.arch}", ptx, "-o", cubin)

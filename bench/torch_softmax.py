@@ -2,11 +2,11 @@
 """Times torch.softmax on the shape of the case softmax-atomic, by the method of shadowopt-bench."""
 
 import argparse
-import json
 import statistics
 from pathlib import Path
 
 import torch  # type: ignore[import-not-found, unused-ignore]
+from results import add_to_results
 
 ROWS, COLUMNS, REPEATS = 1024, 512, 15
 FLUSH_TIMES_L2 = 4
@@ -33,16 +33,16 @@ def median_us() -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("results", nargs="?", type=Path, help="a JSON file of the runner, to add the time to")
+    parser.add_argument("--results", type=Path, help="a JSON file of the runner, to add the time to")
     results_file = parser.parse_args().results
     if not torch.cuda.is_available():
         raise SystemExit("this benchmark needs an NVIDIA GPU and a PyTorch that supports it")
     us = median_us()
-    print(f"{torch.cuda.get_device_name()}: torch.softmax {torch.__version__}, {ROWS} x {COLUMNS}: {us:.1f} us")
+    print(
+        f"{torch.cuda.get_device_name()}: torch.softmax {torch.__version__}, {ROWS} x {COLUMNS}: {us:.1f} us"
+    )
     if results_file:
-        results = json.loads(results_file.read_text())
-        results["torch_softmax"] = {"us": round(us, 2), "version": torch.__version__}
-        results_file.write_text(json.dumps(results))
+        add_to_results(results_file, "torch_softmax", {"us": round(us, 2), "version": torch.__version__})
 
 
 if __name__ == "__main__":

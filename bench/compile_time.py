@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Measures what the pass adds to a build with Enzyme, and what it takes on very large kernels."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+import manual
+from cases import ROOT, SUITES, find_cases
+from manual import figure
+from toolchain import clang_command, llvm_tools
+from usage import measure, processor
+
+SIZES = (1000, 10000)
+REPEATS = 5
+
+# The slot of accumulation number {k}, as the instructions that define %index{k}.
+SLOTS = {
+    "private: `d[k * n + i]`": "%row{k} = mul nsw i32 %n, {k}\n  %index{k} = add nsw i32 %row{k}, %i",
+    "neighbours: `d[i + k]`": "%index{k} = add nsw i32 %i, {k}",
+    "uniform: `d[k]`": "%index{k} = add nsw i32 0, {k}",
+    "gathered: `d[key[k * n + i]]`": """%row{k} = mul nsw i32 %n, {k}
+  %at{k} = add nsw i32 %row{k}, %i
+  %key{k} = getelementptr inbounds i32, ptr %keys, i32 %at{k}
+  %index{k} = load i32, ptr %key{k}""",
+}
+
+ACCUMULATION = """
+  %wide{k} = sext i32 %index{k} to i64
+  %source{k} = getelementptr inbounds float, ptr %x, i64 %wide{k}
+  %value{k} = load float, ptr %source{k}
+  %addend{k} = fmul fast float %value{k}, %seed
+  %slot{k} = getelementptr inbounds float, ptr %d_x, i64 %wide{k}
+  %old{k} = atomicrmw fadd ptr %slot{k}, float %addend{k} monotonic"""
+
+KERNEL = """target triple = "nvptx64-nvidia-cuda"
+
+define ptx_kernel void @gradient(ptr %x, ptr %d_x, ptr %d_y, ptr %keys, i32 %n) #0 {{
+  %block = call i32 @llvm.nvvm.read.ptx.sreg.ctaid.x()
+  %threads = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %first = mul i32 %block, %threads
+  %i = add i32 %first, %thread
+  %live = icmp slt i32 %i, %n
+  br i1 %live, label %body, label %done
+body:
+  %seed_slot = getelementptr inbounds float, ptr %d_y, i32 %i
+  %seed = load float, ptr %seed_slot
+  store float 0.0, ptr %seed_slot
+  {accumulations}
+  br label %done
+done:
+  ret void
+}}
+
+attributes #0 = {{ "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" }}
+"""
+
+
+def large_kernels(llvm: Path, plugin: Path) -> str:
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        module = Path(folder) / "large.ll"
+        for name, slot in SLOTS.items():
+            for size in SIZES:
+                body = "\n  ".join((slot + ACCUMULATION).format(k=k) for k in range(size))
+                module.write_text(KERNEL.format(accumulations=body))
+                flags = [f"-load-pass-plugin={plugin}", "-passes=shadowopt", "-S"]
+                used = measure(llvm / "opt", *flags, module, "-o", os.devnull)
+                rows.append([name, f"{size:,}", figure(used.seconds), figure(used.mebibytes)])
+    return manual.table(f"Processor: {processor()}.", ["Slots", "Accumulations", "Seconds", "Peak MiB"], rows)
+
+
+def with_enzyme(llvm: Path, plugin: Path, enzyme: Path) -> str:
+    command = [*clang_command(llvm, "sm_90"), f"-fplugin={enzyme}", "-S", "-o", os.devnull]
+    cases = find_cases(SUITES[:1])
+    alone = both = 0.0
+    for case in cases:
+        pairs = [
+            (measure(*command, case.source), measure(*command, f"-fpass-plugin={plugin}", case.source))
+            for _ in range(REPEATS)
+        ]
+        alone += min(pair[0] for pair in pairs).seconds
+        both += min(pair[1] for pair in pairs).seconds
+    row = [f"{len(cases)} files of the corpus", figure(alone), figure(both), f"{both / alone - 1:.0%}"]
+    return manual.table(f"Processor: {processor()}.", ["Seconds", "Enzyme", "With ShadowOpt", "Added"], [row])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=ROOT / "build", help="ShadowOpt's build folder")
+    parser.add_argument("--enzyme", type=Path, metavar="FILE", help="Enzyme's clang plugin for that LLVM")
+    parser.add_argument("--docs", action="store_true", help="put the tables into docs/benchmarks.md")
+    arguments = parser.parse_args()
+    llvm, plugin = llvm_tools(arguments.build), arguments.build.resolve() / "libShadowOpt.so"
+
+    def show(name: str, text: str) -> None:
+        print(text, end="\n\n", flush=True)
+        if arguments.docs:
+            manual.put(name, text)
+
+    if arguments.enzyme:
+        show("clang-time", with_enzyme(llvm, plugin, arguments.enzyme))
+    show("large-kernels", large_kernels(llvm, plugin))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,126 @@
+#!/usr/bin/env python3
+"""Turns results of shadowopt-bench into the tables of docs/benchmarks.md and the chart docs/speed-up.svg.
+
+A table that the results say nothing about stays as it is.
+"""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+import chart
+import manual
+from cases import Json
+from manual import figure, table
+from results import Result, mean, read_results
+
+VARIATIONS = {"l2": "In L2", "block-64": "Block of 64", "block-1024": "Block of 1,024", "overlap": "Overlap"}
+CLANG = {"clang": "`-fplugin`", "clang-enzyme-first": "Enzyme first", "clang-enzyme-last": "Enzyme last"}
+TIMES = {"primal": "Primal", "emitted": "As emitted", "shadowopt": "ShadowOpt", "reference": "Reference"}
+
+
+def cell(value: float | None) -> str:
+    return figure(value) if value else "-"
+
+
+def suite_table(device: str, results: list[Result]) -> str:
+    times = [name for name in TIMES if any(result.us(name) for result in results)]
+    ratios = {"Speed-up": "emitted"} | ({"Of reference": "reference"} if "reference" in times else {})
+    rows = [
+        [r.name, *(cell(r.us(name)) for name in times), *(cell(r.speed_up(over=o)) for o in ratios.values())]
+        for r in results
+    ]
+    means = [f"**{cell(mean(r.speed_up(over=over) for r in results))}**" for over in ratios.values()]
+    rows += [["**Geometric mean**", *[""] * len(times), *means]] if rows else []
+    return table(f"Microseconds on an {device}.", ["Kernel", *(TIMES[name] for name in times), *ratios], rows)
+
+
+def variations_table(device: str, results: list[Result]) -> str:
+    by_name = {result.name: result.speed_up() for result in results}
+    kernels = dict.fromkeys(r.name.removesuffix(f".{r.variation}") for r in results if r.variation)
+    columns = [[by_name.get(f"{kernel}.{variation}") for kernel in kernels] for variation in VARIATIONS]
+    rows = [[kernel, *(cell(column[i]) for column in columns)] for i, kernel in enumerate(kernels)]
+    least = [f"**{cell(min(filter(None, column), default=None))}**" for column in columns]
+    rows += [["**Least**", *least]] if rows else []
+    return table(f"Speed-ups on an {device}.", ["Kernel", *VARIATIONS.values()], rows)
+
+
+def summarise_variant(label: str, variant: str, results: list[Result]) -> list[str]:
+    relative = {r.name: ratio for r in results if (ratio := r.speed_up(variant, over="shadowopt"))}
+    worst = min(relative, key=lambda name: relative[name])
+    speed_up = mean(result.speed_up(variant) for result in results)
+    return [label, cell(speed_up), cell(mean(relative.values())), f"{worst}, {relative[worst]:.2g}"]
+
+
+def variants_table(device: str, results: list[Result], labels: dict[str, str]) -> str:
+    rows = [
+        summarise_variant(label, name, results)
+        for name, label in labels.items()
+        if any(result.speed_up(name, over="shadowopt") for result in results)
+    ]
+    caption = f"Geometric means over {len(results)} kernels on an {device}."
+    return table(caption, ["Variant", "Speed-up", "Of the default", "Worst kernel, of the default"], rows)
+
+
+def softmax_table(run: Json, results: list[Result]) -> str:
+    case = next((result for result in results if result.name == "softmax-atomic"), None)
+    if not case or "torch_softmax" not in run:
+        return ""
+    rows = [[TIMES[name], cell(case.us(name))] for name in ("emitted", "shadowopt", "reference")]
+    rows.append([f"`torch.softmax` {run['torch_softmax']['version']}", cell(run["torch_softmax"]["us"])])
+    return table(f"On an {run['device']}.", ["Softmax of 1,024 rows of 512", "Microseconds"], rows)
+
+
+def accuracy_table(run: Json) -> str:
+    names = ["emitted", "shadowopt", "reference"]
+    rows = [
+        [case, *(f"{errors[name]:.1e}" if name in errors else "-" for name in names)]
+        for case, errors in run.get("accuracy", {}).items()
+    ]
+    return table(
+        f"Relative errors on an {run['device']}.", ["Kernel", *(TIMES[name] for name in names)], rows
+    )
+
+
+def make_tables(run: Json, results: list[Result]) -> dict[str, str]:
+    device, usual = run["device"], [result for result in results if not result.variation]
+    others = {name: f"`{name}`" for r in usual for name in r.variants if name not in TIMES | CLANG}
+    suites = ("corpus", "extra", "unseen")
+    return {suite: suite_table(device, [r for r in usual if r.suite == suite]) for suite in suites} | {
+        "variations": variations_table(device, results),
+        "ablation": variants_table(device, usual, others),
+        "clang": variants_table(device, usual, CLANG),
+        "softmax": softmax_table(run, usual),
+        "accuracy": accuracy_table(run),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("results", type=Path, help="the file that shadowopt-bench --json wrote")
+    parser.add_argument("--page", type=Path, default=manual.PAGE, help="the chart is written beside it")
+    parser.add_argument(
+        "--tables", type=lambda text: text.split(","), metavar="A,B", help="replace only these"
+    )
+    arguments = parser.parse_args()
+    run, results = read_results(arguments.results)
+    if faults := [fault for result in results for fault in result.faults()]:
+        raise SystemExit(f"nothing was written, because these were wrong or failed: {'; '.join(faults)}")
+    tables = make_tables(run, results)
+    if unknown := set(arguments.tables or []) - set(tables):
+        raise SystemExit(f"there is no table {', '.join(unknown)}: the tables are {', '.join(tables)}")
+    written = [name for name in arguments.tables or tables if tables[name]]
+    for name in written:
+        manual.put(name, tables[name], arguments.page)
+    drawn = [result for result in results if not result.variation and result.speed_up()]
+    if drawn and "corpus" in written:
+        arguments.page.with_name("speed-up.svg").write_text(
+            chart.draw(run["device"], drawn), encoding="utf-8"
+        )
+        written.append("speed-up.svg")
+    print("Written:", ", ".join(written))
+
+
+if __name__ == "__main__":
+    main()
