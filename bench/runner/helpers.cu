@@ -53,5 +53,6 @@ KERNEL read_all(const volatile Words *memory, Count count) {
 // Keeps the GPU busy while the host queues a launch and its events, so that the host's pace is not timed.
 KERNEL spin(long long cycles) {
   long long start = __nvvm_read_ptx_sreg_clock64();
-  while (__nvvm_read_ptx_sreg_clock64() - start < cycles) {}
+  while (__nvvm_read_ptx_sreg_clock64() - start < cycles) {
+  }
 }
