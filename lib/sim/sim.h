@@ -21,10 +21,8 @@ typedef struct {
   // Runs at most this many blocks of each launch: neighbours, edges and far apart. 0 runs all. The choice
   // depends on the grid alone.
   uint64_t max_blocks;
-  // Gives up with SIM_TOO_LONG when one block executes more instructions. 0 picks a default.
+  // Gives up with SIM_TOO_LONG when one block takes more steps. 0 picks a default.
   uint64_t max_block_steps;
-  // Tracks a bound on the rounding error of every value, for sim_buffer_error().
-  bool track_error;
   void (*progress)(void *context, uint64_t blocks_done, uint64_t blocks);
   void *progress_context;
 } SimOptions;
@@ -57,9 +55,13 @@ typedef struct {
   // GUARD_MIXED: threads of one launch that touched memory took different sides. Over a sequence, the worst.
   SimGuardOutcome guard;
   LIST(SimCondition) failed_conditions;
-  uint64_t atomics; // executed by threads; a vector atomic counts once
-  uint64_t steps;   // instructions executed by threads
+  uint64_t atomics;       // executed by threads; a vector atomic counts once
+  uint64_t steps;         // instructions executed by threads
+  uint64_t stack_atomics; // those of them on local memory, which a GPU does not allow
+  uint64_t longest_block; // in the units of `max_block_steps`
   uint64_t blocks_run, blocks;
+  uint64_t shared_bytes; // the most that a block needed, static and dynamic
+  uint64_t pages;        // of buffers and the heap, held in memory at the end
   uint64_t mallocs, failed_mallocs, leaks, leaked_bytes;
   struct SimMachine *machine;
 } SimRun;
@@ -74,7 +76,9 @@ enum { SIM_PAGE_BYTES = 1024 };
 uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page);
 // Copies final bytes of a buffer. Both ends must be on element boundaries.
 void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out);
-// How far rounding, in any order of summation, may have moved the element at this byte offset.
+// Whether a kernel promised that nobody reads the buffer.
+bool sim_buffer_unwanted(const SimRun *run, int buffer);
+// How far rounding may have moved the element at this byte offset from its exact value.
 double sim_buffer_error(const SimRun *run, int buffer, uint64_t offset);
 // Whether the element at this byte offset took part in a race.
 bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset);

@@ -1,0 +1,115 @@
+// Decodes floating-point intrinsics and libdevice calls: widen the arguments, apply a function, round.
+#include "sim/decode.h"
+
+static Rounding rounding_of(const char *name) {
+  if (has_word(name, "rm") || has_word(name, "rd")) return ROUND_DOWN;
+  if (has_word(name, "rp") || has_word(name, "ru")) return ROUND_UP;
+  return has_word(name, "rz") ? ROUND_TO_ZERO : ROUND_NEAREST;
+}
+
+static Slot emit_as_double(Decoder *decoder, LLVMValueRef value, unsigned element, const char *name) {
+  LaunchType type = float_type(scalar_type(value));
+  Op op = {.code = OP_FCAST, .variant = type, .type = LAUNCH_F64, .a = element_slot(decoder, value, element)};
+  if (type == LAUNCH_F64) return op.a;
+  if (type == LAUNCH_TYPE_COUNT) {
+    op.code = OP_FROM_INTEGER;
+    op.variant = rounding_of(name);
+    op.bits = scalar_bits(decoder, value);
+    op.flags = *name == 'u' ? 0 : IS_SIGNED;
+    decoder->unsupported |= op.bits > 64 || LLVMGetTypeKind(scalar_type(value)) != LLVMIntegerTypeKind;
+  }
+  return emit_value(decoder, op);
+}
+
+static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunction *math, unsigned arity,
+                          const char *name) {
+  LaunchType type = float_type(scalar_type(call));
+  if (after_prefix(name, "f2h")) type = LAUNCH_F16; // given as an i16
+  for (unsigned i = 0; i < element_count(call); i++) {
+    Op op = {.code = OP_MATH,
+             .variant = rounding_of(name),
+             .type = type,
+             .to = element_slot(decoder, call, i),
+             .math = math};
+    op.a = op.b = op.c = emit_as_double(decoder, LLVMGetOperand(call, 0), i, name);
+    if (arity > 1) op.b = emit_as_double(decoder, LLVMGetOperand(call, 1), i, name);
+    if (arity > 2) op.c = emit_as_double(decoder, LLVMGetOperand(call, 2), i, name);
+    if (is_rounding_constant(LLVMGetOperand(call, arity - 1))) op.flags = ROUNDS_ON_PURPOSE;
+    if (type != LAUNCH_TYPE_COUNT) {
+      emit(decoder, op);
+      continue;
+    }
+    Op convert = {.code = OP_TO_INTEGER, .type = LAUNCH_F64, .bits = scalar_bits(decoder, call), .to = op.to};
+    convert.flags = SATURATES | (strstr(name, "2u") || after_prefix(name, "fptoui") ? 0 : IS_SIGNED);
+    decoder->unsupported |= convert.bits > 64;
+    op.type = LAUNCH_F64;
+    convert.a = emit_value(decoder, op);
+    emit(decoder, convert);
+  }
+}
+
+static void decode_sincos(Decoder *decoder, LLVMValueRef call) {
+  LLVMValueRef angle = LLVMGetOperand(call, 0);
+  Op op = {.code = OP_MATH, .type = scalar_float_type(decoder, angle)};
+  op.a = op.b = op.c = emit_as_double(decoder, angle, 0, "");
+  for (unsigned i = 1; i <= 2; i++) {
+    op.math = find_math(i == 1 ? "sin" : "cos", 3);
+    Op store = access_op(decoder, OP_STORE, LLVMGetOperand(call, i), LLVMTypeOf(angle));
+    store.b = emit_value(decoder, op);
+    emit(decoder, store);
+  }
+}
+
+// The functions that only move the bits of floating-point numbers.
+static bool decode_bits(Decoder *decoder, LLVMValueRef call, const char *name) {
+  Slot to = slot_of(decoder, call), value = operand_slot(decoder, call, 0);
+  bool is_high = !strcmp(name, "d2i.hi") || !strcmp(name, "double2hiint");
+  if (is_high || !strcmp(name, "d2i.lo") || !strcmp(name, "double2loint")) {
+    if (is_high) value = emit_integer(decoder, OP_LSHR, 64, value, literal(decoder, 32));
+    value = emit_resize(decoder, value, 64, 32, false);
+  } else if (!strcmp(name, "lohi.i2d") || !strcmp(name, "hiloint2double")) {
+    Slot high =
+        emit_integer(decoder, OP_SHL, 64, operand_slot(decoder, call, *name == 'l'), literal(decoder, 32));
+    value = emit_integer(decoder, OP_OR, 64, high, operand_slot(decoder, call, *name != 'l'));
+  } else if (after_prefix(name, "convert.from.fp16") || !strcmp(name, "half2float")) {
+    value = emit_value(
+        decoder,
+        (Op){.code = OP_FCAST, .variant = LAUNCH_F16, .type = scalar_float_type(decoder, call), .a = value});
+  } else if (!has_word(name, "as") && !after_prefix(name, "bitcast.")) {
+    return false;
+  }
+  emit_move(decoder, to, value, 1);
+  return true;
+}
+
+static void decode_class_test(Decoder *decoder, LLVMValueRef call) {
+  LLVMValueRef value = LLVMGetOperand(call, 0);
+  for (unsigned i = 0; i < element_count(call); i++)
+    emit(decoder, (Op){.code = OP_FCLASS,
+                       .type = scalar_float_type(decoder, value),
+                       .to = element_slot(decoder, call, i),
+                       .a = element_slot(decoder, value, i),
+                       .number = LLVMConstIntGetZExtValue(LLVMGetOperand(call, 1))});
+}
+
+bool decode_math(Decoder *decoder, LLVMValueRef call, const char *name) {
+  unsigned arguments = LLVMIsACallInst(call) ? LLVMGetNumArgOperands(call) : 2;
+  if (arguments == 3 && (!strcmp(name, "sincos") || !strcmp(name, "sincosf"))) {
+    decode_sincos(decoder, call);
+    return true;
+  }
+  if (!arguments || slot_count(decoder, scalar_type(call)) != 1) return false;
+  if (after_prefix(name, "is.fpclass")) {
+    decode_class_test(decoder, call);
+    return true;
+  }
+  if (decode_bits(decoder, call, name)) return true;
+  const MathFunction *math = find_math(name, strcspn(name, "._"));
+  if (!math || arguments != (math->unary ? 1U : math->binary ? 2U : 3U)) return false;
+  // These modifiers change the function.
+  if (has_word(name, "nan") || has_word(name, "relu") || has_word(name, "xorsign") ||
+      (has_word(name, "sat") && math->ulps))
+    return false;
+  emit_function(decoder, call, math, arguments, name);
+  return true;
+}

@@ -1,0 +1,209 @@
+// Floating-point operations, and the rounding error that each value carries.
+//
+// Additions track their error exactly, with its sign, so that a long sum gets no more tolerance than it
+// needs. Every other operation adds a bound, since the optimiser may compute it another way.
+#include "sim/machine.h"
+
+#include <fenv.h>
+#include <llvm/Config/llvm-config.h>
+
+static inline double value_of(LaunchType type, const Cell *cell) {
+  if (type != LAUNCH_F32) return launch_decode(type, cell->bits);
+  float single;
+  memcpy(&single, &cell->bits, sizeof single);
+  return single;
+}
+
+static inline Cell rounded(LaunchType type, double value) {
+  if (type != LAUNCH_F32) return (Cell){.bits = launch_encode(type, value)};
+  float single = (float)value;
+  uint32_t bits;
+  memcpy(&bits, &single, sizeof bits);
+  return (Cell){.bits = bits};
+}
+
+// At least the gap between the neighbours of a value.
+static inline double ulp(LaunchType type, double value) {
+  if (type == LAUNCH_F32) return fabs(value) * 0x1p-23;
+  return fabs(value) * launch_type_epsilon(type) + (type == LAUNCH_F16 && value != 0 ? 0x1p-24 : 0);
+}
+
+// The bound covers the rounding of `drift` itself.
+static inline void add_drift(Cell *cell, double lost) {
+  if (!isfinite(lost)) return;
+  cell->drift += (float)lost;
+  cell->slack += (float)fabs(lost) * 0x1p-10F;
+}
+
+static inline Cell sum(LaunchType type, const Cell *a, const Cell *b, double sign, bool is_tracked) {
+  double x = value_of(type, a), y = sign * value_of(type, b), total = x + y;
+  Cell result = rounded(type, total);
+  result.drift = a->drift + (float)sign * b->drift;
+  result.slack = a->slack + b->slack;
+  result.undefined = spread(a->undefined | b->undefined);
+  double part = total - x; // Knuth's two-sum gives what the double addition lost
+  if (is_tracked) add_drift(&result, total - value_of(type, &result) + ((x - (total - part)) + (y - part)));
+  return result;
+}
+
+static Cell extremum(LaunchType type, const Cell *a, const Cell *b, bool is_max, bool keeps_nan) {
+  double x = value_of(type, a), y = value_of(type, b);
+  bool is_less = x == y ? signbit(x) : x < y, takes_b = is_less == is_max;
+  if (isunordered(x, y)) takes_b = keeps_nan ? isnan(y) : isnan(x);
+  return (Cell){.bits = takes_b ? b->bits : a->bits,
+                .slack = larger_error(error_of(a), error_of(b)),
+                .undefined = spread(a->undefined | b->undefined)};
+}
+
+Cell update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand) {
+  switch (operation) {
+  case LLVMAtomicRMWBinOpFMax: return extremum(type, old, operand, true, false);
+  case LLVMAtomicRMWBinOpFMin: return extremum(type, old, operand, false, false);
+#if LLVM_VERSION_MAJOR >= 22
+  case LLVMAtomicRMWBinOpFMaximum: return extremum(type, old, operand, true, true);
+  case LLVMAtomicRMWBinOpFMinimum: return extremum(type, old, operand, false, true);
+#endif
+  default: return sum(type, old, operand, operation == LLVMAtomicRMWBinOpFSub ? -1 : 1, true);
+  }
+}
+
+// LLVM's predicates are sets of these four outcomes.
+static inline bool compare_reals(unsigned predicate, double x, double y) {
+  return predicate & (x == y ? 1 : x > y ? 2 : x < y ? 4 : 8);
+}
+
+// The bit of llvm.is.fpclass's mask.
+static unsigned class_of(LaunchType type, const Cell *cell) {
+  double x = value_of(type, cell);
+  uint64_t implied_one = (uint64_t)(1 / launch_type_epsilon(type));
+  if (isnan(x)) return cell->bits & implied_one / 2 ? 1 : 0;
+  bool is_subnormal = (cell->bits & low_bits(8 * launch_type_bytes(type) - 1)) < implied_one;
+  unsigned rank = x == 0 ? 0 : is_subnormal ? 1 : isinf(x) ? 3 : 2;
+  return signbit(x) ? 5 - rank : 6 + rank;
+}
+
+static Cell to_integer(const Op *op, const Cell *a) {
+  bool is_signed = op->flags & IS_SIGNED;
+  double x = trunc(value_of(op->type, a)), limit = ldexp(1, op->bits - is_signed),
+         least = is_signed ? -limit : 0;
+  Cell result = {.undefined = spread(a->undefined)};
+  if (x >= limit)
+    result.bits = low_bits(op->bits - is_signed);
+  else if (!isnan(x))
+    result.bits = (is_signed ? (uint64_t)(int64_t)fmax(x, least) : (uint64_t)fmax(x, 0)) & low_bits(op->bits);
+  if (!(op->flags & SATURATES) && !(x >= least && x < limit)) result.undefined = POISON;
+  return result;
+}
+
+static Cell from_integer(const Op *op, const Cell *a) {
+  int64_t as_signed = sign_extend(a->bits, op->bits);
+  // Through a double, a large integer would be rounded twice.
+  double value = op->flags & IS_SIGNED
+                     ? (op->type == LAUNCH_F32 ? (double)(float)as_signed : (double)as_signed)
+                     : (op->type == LAUNCH_F32 ? (double)(float)a->bits : (double)a->bits);
+  Cell result = rounded(op->type, value);
+  result.undefined = op->flags & IS_EXACT && as_signed < 0 ? POISON : spread(a->undefined);
+  return result;
+}
+
+static inline double apply(const MathFunction *math, const double x[3]) {
+  return math->unary    ? math->unary(x[0])
+         : math->binary ? math->binary(x[0], x[1])
+                        : math->ternary(x[0], x[1], x[2]);
+}
+
+static Cell call_math(const Op *op, const Cell *const operands[3]) {
+  const MathFunction *math = op->math;
+  double x[3] = {0}, error = 0;
+  int arity = math->unary ? 1 : math->binary ? 2 : 3;
+  for (int i = 0; i < arity; i++) memcpy(&x[i], &operands[i]->bits, sizeof x[i]);
+  double value = apply(math, x);
+  Cell result = rounded(op->type, value);
+  // Each operand's error moves the result by as much as it does when tried.
+  for (int i = 0; i < arity; i++) {
+    result.undefined |= spread(operands[i]->undefined);
+    if (error_of(operands[i]) == 0) continue;
+    double centre = x[i], step = fmax(error_of(operands[i]), fabs(centre) * 0x1p-52);
+    x[i] = centre + step;
+    double above = apply(math, x);
+    x[i] = centre - step;
+    error += fmax(0, fmax(fabs(above - value), fabs(apply(math, x) - value)));
+    x[i] = centre;
+  }
+  if (!(op->flags & ROUNDS_ON_PURPOSE) && op->variant == ROUND_NEAREST)
+    error += math->ulps * ulp(op->type, value);
+  result.slack = (float)error;
+  return result;
+}
+
+// Inlined once for each of the common cases, so that the switches leave the loop over the lanes.
+static inline __attribute__((always_inline)) void run_lanes(const Group *group, const Op *op, OpCode code,
+                                                            LaunchType type) {
+  const Cell *left = row(group->frame, op->a), *right = row(group->frame, op->b);
+  Cell *to = row(group->frame, op->to);
+  EACH_LANE(lane, group->lanes) {
+    const Cell *a = &left[lane], *b = &right[lane];
+    Cell result = {0};
+    if (code == OP_FADD || code == OP_FSUB) {
+      result = sum(type, a, b, code == OP_FSUB ? -1 : 1, !(op->flags & ROUNDS_ON_PURPOSE));
+    } else if (code == OP_FCOMPARE) {
+      result.bits = compare_reals(op->variant, value_of(type, a), value_of(type, b));
+    } else {
+      double x = value_of(type, a), y = value_of(type, b), value = code == OP_FMUL ? x * y : x / y;
+      double error = code == OP_FMUL ? error_of(a) * (fabs(y) + error_of(b)) + error_of(b) * fabs(x)
+                                     : (error_of(a) + error_of(b) * fabs(value)) / fabs(y);
+      result = rounded(type, value);
+      result.slack = isfinite(value) ? (float)(error + (code == OP_FMUL ? 0.5 : 2) * ulp(type, value)) : 0;
+    }
+    result.undefined = spread(a->undefined | b->undefined);
+    to[lane] = result;
+  }
+}
+
+static Cell convert(const Op *op, const Cell *a) {
+  Cell result = *a;
+  result.undefined = spread(a->undefined);
+  switch (op->code) {
+  case OP_FNEG:
+    result.bits ^= (uint64_t)1 << (8 * launch_type_bytes(op->type) - 1);
+    result.drift = -a->drift;
+    return result;
+  case OP_FCLASS:
+    return (Cell){.bits = op->number >> class_of(op->type, a) & 1, .undefined = result.undefined};
+  case OP_FROM_INTEGER: return from_integer(op, a);
+  case OP_TO_INTEGER: return to_integer(op, a);
+  default: {
+    double value = value_of(op->variant, a);
+    result.bits = rounded(op->type, value).bits;
+    if (op->type != LAUNCH_F64) add_drift(&result, value - value_of(op->type, &result));
+    return result;
+  }
+  }
+}
+
+static void run_others(const Group *group, const Op *op) {
+  static const int modes[] = {FE_TONEAREST, FE_DOWNWARD, FE_UPWARD, FE_TOWARDZERO};
+  bool is_directed = (op->code == OP_MATH || op->code == OP_FROM_INTEGER) && op->variant != ROUND_NEAREST;
+  if (is_directed) fesetround(modes[op->variant]);
+  EACH_LANE(lane, group->lanes) {
+    const Cell *const operands[3] = {&row(group->frame, op->a)[lane], &row(group->frame, op->b)[lane],
+                                     &row(group->frame, op->c)[lane]};
+    row(group->frame, op->to)[lane] =
+        op->code == OP_MATH ? call_math(op, operands) : convert(op, operands[0]);
+  }
+  if (is_directed) fesetround(FE_TONEAREST);
+}
+
+void execute_real(const Group *group, const Op *op) {
+  bool is_single = op->type == LAUNCH_F32;
+  if (is_single && op->code == OP_FADD)
+    run_lanes(group, op, OP_FADD, LAUNCH_F32);
+  else if (is_single && op->code == OP_FMUL)
+    run_lanes(group, op, OP_FMUL, LAUNCH_F32);
+  else if (op->code > OP_FDIV && op->code != OP_FCOMPARE)
+    run_others(group, op);
+  else if (is_single)
+    run_lanes(group, op, op->code, LAUNCH_F32);
+  else
+    run_lanes(group, op, op->code, op->type);
+}

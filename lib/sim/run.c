@@ -1,0 +1,133 @@
+// A run from start to end: its launches, how it stops early, and what is read from it afterwards.
+#include "sim/machine.h"
+
+void stop_run(Machine *machine, SimStatus status, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  machine->run->message = arena_vformat(&machine->arena, format, arguments);
+  va_end(arguments);
+  machine->run->status = status;
+  longjmp(machine->stop, 1);
+}
+
+void fault(const Thread *thread, const Op *op, const char *format, ...) {
+  Machine *machine = thread->block->machine;
+  va_list arguments;
+  va_start(arguments, format);
+  const char *deed = arena_vformat(&machine->arena, format, arguments);
+  va_end(arguments);
+  const char *hint =
+      machine->run->failed_mallocs ? "; malloc had returned null, so \"heap_bytes\" may be too small" : "";
+  stop_run(machine, SIM_FAULT, "%s %s at %s%s", describe_thread(machine, thread->id), deed,
+           describe_site(machine->program, &machine->arena, op->site), hint);
+}
+
+void fault_undefined(const Thread *thread, const Op *op, const Cell *cell, const char *use) {
+  fault(thread, op, "uses %s as %s", cell->undefined > UNDEFINED ? "poison" : "an undefined value", use);
+}
+
+const char *describe_thread(Machine *machine, uint32_t id) {
+  uint32_t thread[3], block[3];
+  split_index(id & low_bits(THREAD_BITS), machine->launch->block, thread);
+  split_index(machine->block_numbers.at[id >> THREAD_BITS], machine->launch->grid, block);
+  return arena_format(&machine->arena, "thread (%u,%u,%u) of block (%u,%u,%u)", thread[0], thread[1],
+                      thread[2], block[0], block[1], block[2]);
+}
+
+static void note_guard(Machine *machine) {
+  const unsigned both = 1 << GUARD_PASSED | 1 << GUARD_FAILED;
+  unsigned seen =
+      both & (machine->guards_seen_touching & both ? machine->guards_seen_touching : machine->guards_seen);
+  SimGuardOutcome outcome = seen & 1 << GUARD_FAILED ? GUARD_FAILED : seen ? GUARD_PASSED : GUARD_NONE;
+  if ((machine->guards_seen_touching & both) == both) outcome = GUARD_MIXED;
+  if (outcome > machine->run->guard) machine->run->guard = outcome;
+  machine->guards_seen = machine->guards_seen_touching = 0;
+}
+
+static void run_launches(Machine *machine) {
+  const LaunchFile *file = machine->file;
+  uint64_t blocks = 0;
+  for (int i = 0; i < file->launches.count; i++) {
+    blocks += blocks_to_run(&file->launches.at[i], &machine->options);
+    if (blocks >= MAX_BLOCKS)
+      stop_run(machine, SIM_TOO_LONG, "\"grid\": the simulator runs fewer than %d blocks", MAX_BLOCKS);
+  }
+  create_buffers(machine);
+  for (int i = 0; i < file->launches.count; i++) {
+    machine->launch = &file->launches.at[i];
+    machine->launch_number = i + 1;
+    bind_kernel(machine);
+    run_launch(machine, blocks);
+    note_guard(machine);
+  }
+}
+
+static void run_until_stopped(Machine *machine) {
+  if (!setjmp(machine->stop)) run_launches(machine);
+}
+
+SimRun *sim_run(SimProgram *program, const LaunchFile *file, const SimOptions *options) {
+  Arena arena = {0};
+  Machine *machine = NEW(&arena, Machine);
+  SimRun *run = NEW(&arena, SimRun);
+  *machine = (Machine){.arena = arena,
+                       .run = run,
+                       .program = program,
+                       .file = file,
+                       .options = *options,
+                       .random = launch_hash(options->schedule)};
+  *run = (SimRun){.message = "", .machine = machine};
+  run_until_stopped(machine);
+  release_blocks(machine);
+  note_guard(machine);
+  if (run->guard == GUARD_PASSED) run->failed_conditions.count = 0;
+  return run;
+}
+
+void sim_run_dispose(SimRun *run) {
+  if (!run) return;
+  release_memory(run->machine);
+  Arena arena = run->machine->arena; // the run itself lives in it
+  arena_release(&arena);
+}
+
+static const Object *buffer_of(const SimRun *run, int buffer) {
+  return run->machine->objects[IN_BUFFER].at[buffer];
+}
+
+uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page) {
+  const Object *object = buffer_of(run, buffer);
+  for (; page * SIM_PAGE_BYTES < object->size; page++)
+    if (object->pages[page]) return page;
+  return UINT64_MAX;
+}
+
+void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out) {
+  const LaunchBuffer *initial = &run->machine->file->buffers.at[buffer];
+  uint64_t size = launch_type_bytes(initial->type);
+  for (uint64_t done = 0, part; done < bytes; done += part) {
+    uint64_t start = (offset + done) % SIM_PAGE_BYTES;
+    const Page *page = buffer_of(run, buffer)->pages[(offset + done) / SIM_PAGE_BYTES];
+    part = bytes - done < SIM_PAGE_BYTES - start ? bytes - done : SIM_PAGE_BYTES - start;
+    if (page)
+      memcpy((uint8_t *)out + done, page->bytes + start, part);
+    else
+      launch_fill(initial, (offset + done) / size, part / size, (uint8_t *)out + done);
+  }
+}
+
+static Note note_at(const SimRun *run, int buffer, uint64_t offset) {
+  const Page *page = buffer_of(run, buffer)->pages[offset / SIM_PAGE_BYTES];
+  return page && page->notes ? page->notes[offset % SIM_PAGE_BYTES >> page->shift] : (Note){0};
+}
+
+bool sim_buffer_unwanted(const SimRun *run, int buffer) { return buffer_of(run, buffer)->is_unwanted; }
+
+double sim_buffer_error(const SimRun *run, int buffer, uint64_t offset) {
+  Note note = note_at(run, buffer, offset);
+  return fabsf(note.drift) + note.slack;
+}
+
+bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset) {
+  return note_at(run, buffer, offset).raced;
+}
