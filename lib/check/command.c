@@ -191,7 +191,7 @@ int check_main(int argc, char **argv) {
   Session session = {0};
   Flags flags = parse_flags(&session.arena, argc, argv);
   if (flags.blocks && strcmp(flags.blocks, "all") != 0)
-    session.max_blocks = parse_count("--blocks", flags.blocks, 1);
+    session.max_blocks = session.max_adverse_blocks = parse_count("--blocks", flags.blocks, 1);
   LaunchFile *file = launch_file_read(flags.launch);
   if (file->error) fail("%s", file->error);
   session.file = file;
@@ -202,7 +202,7 @@ int check_main(int argc, char **argv) {
   session.input = sim_prepare(input);
   session.optimised = flags.against ? sim_prepare(read_module(&session.arena, context, flags.against))
                                     : optimise(input, flags.options);
-  if (!flags.blocks && !flags.dump) session.max_blocks = affordable_blocks(&session);
+  if (!flags.blocks && !flags.dump) choose_sample(&session);
   int status = run_checks(&session, &flags);
 
   dispose_with_module(session.optimised);

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
   double gradient, differences;
   double scale, noise;
-  bool is_smooth;
+  int64_t smooth_lead; // the outputs that move smoothly, less those that jump
 } Trial;
 
 static bool is_shadow(const char *name) { return !strncmp(name, "d_", 2); }
@@ -72,9 +72,10 @@ static SimRun *run_to_end(Session *session, SimProgram *program, const LaunchFil
   return run;
 }
 
-// Adds one output buffer to the differences. `runs` are those below, at and above the point.
+// Adds one output buffer to the differences. `runs` are those below, at and above the point. `input` is the
+// buffer's initial value at the point if it is the one that moves, and otherwise NULL.
 static void weigh_outputs(Derivative *derivative, Trial *trial, SimRun *const runs[3], const Pair *pair,
-                          LaunchFile *gradient, uint64_t counts[2]) {
+                          const uint8_t *input, LaunchFile *gradient) {
   const LaunchBuffer *output = &derivative->primal.buffers.at[pair->primal];
   uint8_t *weights = editable(&derivative->arena, &gradient->buffers.at[pair->shadow]), *values[3];
   for (int k = 0; k < 3; k++) values[k] = final_bytes(derivative, runs[k], pair->primal);
@@ -87,7 +88,8 @@ static void weigh_outputs(Derivative *derivative, Trial *trial, SimRun *const ru
     double bend = fabs(above - 2 * centre + below), weight = element(output, weights, i);
     bool is_smooth =
         bend <= 0.05 * fabs(above - below) + 4 * error + fabs(centre) * launch_type_epsilon(output->type);
-    counts[is_smooth]++;
+    // What the kernel leaves alone is always smooth, and shows nothing.
+    if (!input || element(output, input, i) != centre) trial->smooth_lead += is_smooth ? 1 : -1;
     if (!is_smooth) {
       set_element(output, weights, i, 0);
       continue;
@@ -118,9 +120,10 @@ static Trial try_direction(Derivative *derivative, const Pair *moved, double ste
     runs[k] = run_to_end(session, session->input, file);
   }
   Trial trial = {0};
-  uint64_t counts[2] = {0}; // of the outputs that jump, and of those that move smoothly
+
   LaunchFile *gradient = copy_file(arena, session->file);
-  EACH (pair, derivative->pairs) weigh_outputs(derivative, &trial, runs, pair, gradient, counts);
+  EACH (pair, derivative->pairs)
+    weigh_outputs(derivative, &trial, runs, pair, pair == moved ? inputs[1] : NULL, gradient);
   for (int k = 0; k < 3; k++) sim_run_dispose(runs[k]);
   SimRun *run = run_to_end(session, session->optimised, gradient);
   const uint8_t *shadow = final_bytes(derivative, run, moved->shadow);
@@ -134,8 +137,7 @@ static Trial try_direction(Derivative *derivative, const Pair *moved, double ste
   }
   sim_run_dispose(run);
   arena_release(arena);
-  // An input that the kernel leaves alone counts among the outputs, and is always smooth.
-  trial.is_smooth = counts[0] <= counts[1];
+
   return trial;
 }
 
@@ -145,15 +147,15 @@ static bool check_direction(Derivative *derivative, const Pair *pair, uint64_t s
   const LaunchBuffer *shadow = &session->file->buffers.at[pair->shadow];
   double usual = cbrt(launch_type_epsilon(shadow->type)),
          steps[] = {usual, usual / 8, fmin(usual * 8, 0.25), usual / 64};
-  Trial decisive = {0};
+  Trial decisive = {.smooth_lead = -1};
   for (int i = 0; i < COUNT_OF(steps); i++) {
     Trial trial = try_direction(derivative, pair, steps[i], seed);
     double size = fmax(trial.scale, fabs(trial.differences));
-    if (!trial.is_smooth || !isfinite(trial.differences) || trial.noise > 0.1 * size) continue;
+    if (trial.smooth_lead < 0 || !isfinite(trial.differences) || trial.noise > 0.1 * size) continue;
     if (fabs(trial.gradient - trial.differences) <= TOLERANCE * trial.scale + trial.noise) return true;
-    if (!decisive.is_smooth) decisive = trial;
+    if (decisive.smooth_lead < 0) decisive = trial;
   }
-  if (decisive.is_smooth)
+  if (decisive.smooth_lead >= 0)
     say(session, "wrong derivative",
         "along one direction, %s predicts a change of %.6g, and finite differences give %.6g", shadow->name,
         decisive.gradient, decisive.differences);

@@ -44,6 +44,7 @@ static void report_races(Session *session, const char *label, const SimRun *run,
 // Atomics whose results are used can make a race-free kernel depend on the order of its threads.
 static bool depends_on_schedule(Session *session, int buffer, const SimRun *before, uint64_t schedule) {
   SimOptions options = session_options(session, schedule + 1, "the input under another schedule");
+  options.max_blocks = schedule ? session->max_adverse_blocks : session->max_blocks;
   SimRun *again = sim_run(session->input, session->file, &options);
   bool differs = again->status == SIM_OK &&
                  compare_buffer(&session->arena, session->file, buffer, before, again).differing;

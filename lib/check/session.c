@@ -40,12 +40,12 @@ SimOptions session_options(Session *session, uint64_t schedule, const char *acti
   if (!session->activity) session->last_progress = seconds();
   session->activity = activity;
   return (SimOptions){.schedule = schedule,
-                      .max_blocks = session->max_blocks,
+                      .max_blocks = schedule ? session->max_adverse_blocks : session->max_blocks,
                       .progress = show_progress,
                       .progress_context = session};
 }
 
-uint64_t affordable_blocks(Session *session) {
+void choose_sample(Session *session) {
   SimOptions options = session_options(session, 0, "measuring a block");
   options.max_blocks = 1;
   SimRun *probe = sim_run(session->input, session->file, &options);
@@ -62,7 +62,8 @@ uint64_t affordable_blocks(Session *session) {
   if (pages > PAGE_BUDGET || probe->leaks)
     affordable = fmin(affordable, PAGE_BUDGET / (double)(probe->pages + probe->leaks / 4 + 1));
   sim_run_dispose(probe);
-  return (uint64_t)fmax(affordable, LEAST_BLOCKS);
+  session->max_blocks = (uint64_t)fmax(affordable, LEAST_BLOCKS);
+  session->max_adverse_blocks = (uint64_t)fmax(affordable, 1);
 }
 
 void fail_on_bad_input(Session *session, const SimRun *run) {

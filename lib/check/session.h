@@ -10,10 +10,10 @@ typedef struct {
   const char *launch_path;
   const LaunchFile *file;
   SimProgram *input, *optimised;
-  uint64_t max_blocks;  // as in SimOptions
-  const char *activity; // what the progress line says is running
-  double last_progress; // in seconds
-  bool shows_progress;  // a progress line is on the terminal
+  uint64_t max_blocks, max_adverse_blocks; // as in SimOptions: for schedule 0, and for the others
+  const char *activity;                    // what the progress line says is running
+  double last_progress;                    // in seconds
+  bool shows_progress;                     // a progress line is on the terminal
   LIST(const char *) said;
   LIST(const char *) racing; // the objects whose races have been reported
   Map differing;             // the names of the buffers whose differences have been
@@ -22,8 +22,8 @@ typedef struct {
 // session.c
 // Options that run the session's sample of blocks and show progress.
 SimOptions session_options(Session *session, uint64_t schedule, const char *activity);
-// The most blocks of each launch that fit the budget of time and memory.
-uint64_t affordable_blocks(Session *session);
+// Sets the limits on blocks to what fits the budget of time and memory.
+void choose_sample(Session *session);
 // Ends the process if the run shows that the input or the launch file is bad.
 void fail_on_bad_input(Session *session, const SimRun *run);
 // Prints one line of the report, unless it has been printed before.

@@ -14,27 +14,35 @@ static const struct {
 
 const char *launch_type_name(LaunchType type) { return TYPES[type].name; }
 unsigned launch_type_bytes(LaunchType type) { return TYPES[type].bytes; }
-double launch_type_epsilon(LaunchType type) { return ldexp(1, -TYPES[type].fraction_bits); }
+
+// For the exponents of normal doubles, and much faster than ldexp().
+static double power_of_two(int exponent) {
+  uint64_t bits = (uint64_t)(exponent + 1023) << 52;
+  double power;
+  memcpy(&power, &bits, sizeof power);
+  return power;
+}
+
+double launch_type_epsilon(LaunchType type) { return power_of_two(-TYPES[type].fraction_bits); }
 
 // C11 has no 16-bit floating-point types.
 static uint64_t encode_short_float(double value, int fraction_bits) {
   int bias = (1 << (14 - fraction_bits)) - 1;
   uint64_t sign = signbit(value) ? 0x8000 : 0, infinity = (uint64_t)(2 * bias + 1) << fraction_bits;
   if (isnan(value)) return 0x7fff;
-  if (isinf(value)) return sign | infinity;
-  int exponent = value == 0 ? 1 - bias : ilogb(value);
+  int exponent = (int)(launch_encode(LAUNCH_F64, fabs(value)) >> 52) - 1023;
+  if (exponent > bias) return sign | infinity;
   if (exponent < 1 - bias) exponent = 1 - bias;
   // The leading bit of the significand carries into the exponent field, as does rounding up.
-  uint64_t bits = ((uint64_t)(exponent + bias - 1) << fraction_bits) +
-                  (uint64_t)nearbyint(ldexp(fabs(value), fraction_bits - exponent));
-  return sign | (bits < infinity ? bits : infinity);
+  return sign | (((uint64_t)(exponent + bias - 1) << fraction_bits) +
+                 (uint64_t)llrint(fabs(value) * power_of_two(fraction_bits - exponent)));
 }
 
 static double decode_short_float(uint64_t bits, int fraction_bits) {
   int bias = (1 << (14 - fraction_bits)) - 1, exponent = (int)((bits & 0x7fff) >> fraction_bits);
   int fraction = (int)(bits & ((1U << fraction_bits) - 1));
-  double magnitude = ldexp(fraction + (1 << fraction_bits), exponent - bias - fraction_bits);
-  if (exponent == 0) magnitude = ldexp(fraction, 1 - bias - fraction_bits);
+  double magnitude = (fraction + (1 << fraction_bits)) * power_of_two(exponent - bias - fraction_bits);
+  if (exponent == 0) magnitude = fraction * power_of_two(1 - bias - fraction_bits);
   if (exponent == 2 * bias + 1) magnitude = fraction ? NAN : INFINITY;
   return bits & 0x8000 ? -magnitude : magnitude;
 }

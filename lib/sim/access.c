@@ -64,10 +64,15 @@ static bool is_visible(const Place *place) {
 
 static unsigned leaf_bytes(const Leaf *leaf) { return (leaf->bits + 7) / 8; }
 
-static Cell read_leaf(const Place *place, const Leaf *leaf) {
-  Cell cell = read_cell(place->machine, place->object, place->offset + leaf->offset, leaf_bytes(leaf));
-  cell.bits &= low_bits(leaf->bits);
-  return cell;
+// Reads the whole value into the operation's result.
+static inline void read_leaves(const Group *group, unsigned lane, const Place *place) {
+  const Op *op = place->op;
+  for (int i = 0; i < op->shape->leaves.count; i++) {
+    const Leaf *leaf = &op->shape->leaves.at[i];
+    Cell *to = &row(group->frame, op->to + i)[lane];
+    read_cell(place->machine, place->object, place->offset + leaf->offset, leaf_bytes(leaf), to);
+    to->bits &= low_bits(leaf->bits);
+  }
 }
 
 static void write_leaf(const Place *place, const Leaf *leaf, const Cell *cell) {
@@ -114,8 +119,7 @@ static void load(const Group *group, unsigned lane, const Op *op) {
   const Shape *shape = op->shape;
   Place place = locate(group, lane, op, op->a, shape->bytes, op->number,
                        op->flags & IS_ATOMIC ? ATOMIC_READ : PLAIN_READ);
-  for (int i = 0; i < shape->leaves.count; i++)
-    row(group->frame, op->to + i)[lane] = read_leaf(&place, &shape->leaves.at[i]);
+  read_leaves(group, lane, &place);
   if (op->flags & IS_ATOMIC) finish_atomic(group, lane, &place, false, false);
 }
 
@@ -147,13 +151,16 @@ static void update(const Group *group, unsigned lane, const Op *op) {
   const Shape *shape = op->shape;
   Place place = locate(group, lane, op, op->a, shape->bytes, op->number, ATOMIC_WRITE);
   bool changes = false;
-  for (int i = 0; i < shape->leaves.count; i++)
-    row(group->frame, op->to + i)[lane] = read_leaf(&place, &shape->leaves.at[i]);
+  read_leaves(group, lane, &place);
   for (int i = 0; i < shape->leaves.count; i++) {
     const Cell *old = &row(group->frame, op->to + i)[lane], *operand = &row(group->frame, op->b + i)[lane];
-    Cell result = op->variant == LLVMAtomicRMWBinOpXchg ? *operand
-                  : op->type == LAUNCH_TYPE_COUNT       ? updated_integer(group, lane, op, i)
-                                                        : update_real(op->variant, op->type, old, operand);
+    Cell result;
+    if (op->variant == LLVMAtomicRMWBinOpXchg)
+      result = *operand;
+    else if (op->type == LAUNCH_TYPE_COUNT)
+      result = updated_integer(group, lane, op, i);
+    else
+      update_real(op->variant, op->type, old, operand, &result);
     changes |= result.bits != old->bits;
     write_leaf(&place, &shape->leaves.at[i], &result);
   }
@@ -163,11 +170,12 @@ static void update(const Group *group, unsigned lane, const Op *op) {
 static void swap(const Group *group, unsigned lane, const Op *op) {
   const Shape *shape = op->shape;
   Place place = locate(group, lane, op, op->a, shape->bytes, op->number, ATOMIC_WRITE);
+  read_leaves(group, lane, &place);
   Cell matches = {.bits = true};
   bool changes = false;
   for (int i = 0; i < shape->leaves.count; i++) {
     const Cell *expected = &row(group->frame, op->b + i)[lane];
-    Cell old = row(group->frame, op->to + i)[lane] = read_leaf(&place, &shape->leaves.at[i]);
+    Cell old = row(group->frame, op->to + i)[lane];
     matches.bits &= old.bits == expected->bits;
     matches.undefined |= spread(old.undefined | expected->undefined);
     changes |= old.bits != row(group->frame, op->c + i)[lane].bits;
@@ -193,7 +201,7 @@ static void copy_or_fill(const Group *group, unsigned lane, const Op *op) {
   bool backwards = from.object == to.object && from.offset < to.offset;
   for (uint64_t done = 0; done < size; done += step) {
     uint64_t at = backwards ? size - step - done : done;
-    if (from.object) cell = read_cell(group->machine, from.object, from.offset + at, step);
+    if (from.object) read_cell(group->machine, from.object, from.offset + at, step, &cell);
     write_cell(group->machine, to.object, to.offset + at, step, &cell);
   }
   to.thread->block->work += size / step;

@@ -49,7 +49,9 @@ static Cell *cell_of(const Warp *warp, unsigned lane, Slot slot) {
 }
 
 // As PTX defines shfl.sync. `values` is indexed by lane.
-static Cell shuffle(const Warp *warp, unsigned lane, uint32_t lanes, const Cell *values, bool *in_range) {
+static const Cell *shuffle(const Warp *warp, unsigned lane, uint32_t lanes, const Cell *values,
+                           bool *in_range) {
+  static const Cell nothing = {.bits = (uint32_t)GARBAGE, .undefined = UNDEFINED};
   const Op *op = op_of(warp, lane);
   const Cell *selector = cell_of(warp, lane, op->c), *bounds = cell_of(warp, lane, op->c + 1);
   int self = (int)lane, offset = (int)(selector->bits & 31), segment = (int)(bounds->bits >> 8 & 31);
@@ -60,8 +62,7 @@ static Cell shuffle(const Warp *warp, unsigned lane, uint32_t lanes, const Cell 
   if (op->variant == SHUFFLE_XOR) source = self ^ offset;
   *in_range = op->variant == SHUFFLE_UP ? source >= limit : source <= limit;
   if (!*in_range) source = self;
-  if (lanes >> source & 1 && !selector->undefined && !bounds->undefined) return values[source];
-  return (Cell){.bits = (uint32_t)GARBAGE, .undefined = UNDEFINED};
+  return lanes >> source & 1 && !selector->undefined && !bounds->undefined ? &values[source] : &nothing;
 }
 
 static uint64_t vote(Collective kind, unsigned yes, unsigned voters) {
@@ -107,7 +108,7 @@ static void complete(Machine *machine, Warp *warp, uint32_t lanes, uint32_t name
   bool merges = !nasty_chance(machine, 2);
   EACH_LANE(lane, lanes) {
     const Op *op = op_of(warp, lane);
-    if (is_shuffle) result = shuffle(warp, lane, lanes, values, &predicate);
+    if (is_shuffle) result = *shuffle(warp, lane, lanes, values, &predicate);
     if (op->variant == MATCH_ANY) {
       result.bits = 0;
       EACH_LANE(other, lanes) { result.bits |= (uint64_t)(values[other].bits == values[lane].bits) << other; }

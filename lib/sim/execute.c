@@ -137,10 +137,10 @@ static void move(const Group *group, const Op *op) {
     return;
   }
   EACH_LANE(lane, group->lanes) {
-    Cell result = op->code == OP_SELECT && !conditions[lane].bits ? b[lane] : a[lane];
-    if (op->code == OP_SELECT) result.undefined |= spread(conditions[lane].undefined);
-    if (op->code == OP_FREEZE) result.undefined = 0;
-    to[lane] = result;
+    uint16_t undecided = op->code == OP_SELECT ? spread(conditions[lane].undefined) : 0;
+    to[lane] = op->code == OP_SELECT && !conditions[lane].bits ? b[lane] : a[lane];
+    if (undecided) to[lane].undefined |= undecided;
+    if (op->code == OP_FREEZE) to[lane].undefined = 0;
   }
 }
 

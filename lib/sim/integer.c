@@ -139,7 +139,7 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
       result.undefined = undefined_result(op, a, b);
     else if (poison)
       result.undefined = POISON;
-    to[lane] = result;
+    set_cell(&to[lane], result);
   }
 }
 

@@ -174,6 +174,15 @@ static inline uint64_t next_random(Machine *machine) { return launch_hash(machin
 static inline bool nasty_chance(Machine *machine, unsigned one_in) {
   return machine->options.schedule && next_random(machine) % one_in == 0;
 }
+// Assignment would assemble the cell on the stack and copy it in wider pieces, which stalls the processor for
+// longer than most operations take.
+static inline void set_cell(Cell *to, Cell value) {
+  to->bits = value.bits;
+  to->drift = value.drift;
+  to->slack = value.slack;
+  to->undefined = value.undefined;
+  to->origin = value.origin;
+}
 static inline float error_of(const Cell *cell) { return fabsf(cell->drift) + cell->slack; }
 static inline float larger_error(float a, float b) { return a > b ? a : b; }
 // A result that depends on every bit of its operands is wholly undefined if any is.
@@ -230,7 +239,8 @@ __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint12
 // real.c
 void execute_real(const Group *group, const Op *op);
 // What a floating-point atomicrmw stores.
-Cell update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand);
+void update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand,
+                 Cell *to);
 
 // memory.c
 // Never NULL: stops the run when the host has no more memory.
@@ -250,7 +260,7 @@ static inline Page *page_for(Machine *machine, Object *object, uint64_t offset, 
 static inline size_t granule_count(const Page *page) { return page->size >> page->shift; }
 Note *notes_of(Machine *machine, const Object *object, Page *page);
 // At most 8 bytes, within the object.
-Cell read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size);
+void read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, Cell *to);
 void write_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, const Cell *cell);
 // Such as "d_x[5]", or "byte 20 of the heap".
 const char *describe_place(Machine *machine, const Object *object, uint64_t offset);

@@ -201,11 +201,18 @@ static inline void copy_scalar(void *to, const void *from, unsigned size) {
     memcpy(to, from, size);
 }
 
-Cell read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size) {
+static inline uint64_t read_scalar(const void *from, unsigned size) {
+  uint32_t word;
+  uint64_t bits = 0;
+  if (size == sizeof word) return memcpy(&word, from, sizeof word), word;
+  copy_scalar(&bits, from, size);
+  return bits;
+}
+
+void read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, Cell *to) {
   unsigned part = first_part(offset, size), start = offset % SIM_PAGE_BYTES;
   const Page *page = page_for(machine, object, offset, part);
-  Cell cell = {0};
-  copy_scalar(&cell.bits, page->bytes + start, part);
+  Cell cell = {.bits = read_scalar(page->bytes + start, part)};
   if (page->notes) {
     const Note *note = &page->notes[start >> page->shift];
     bool is_whole = note->size == size;
@@ -219,11 +226,12 @@ Cell read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size)
     cell.undefined = low_bits(part);
   }
   if (part < size) {
-    Cell rest = read_cell(machine, object, offset + part, size - part);
+    Cell rest;
+    read_cell(machine, object, offset + part, size - part, &rest);
     cell.bits |= rest.bits << 8 * part;
     cell.undefined |= rest.undefined << part;
   }
-  return cell;
+  set_cell(to, cell);
 }
 
 void write_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, const Cell *cell) {

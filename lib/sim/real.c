@@ -8,7 +8,9 @@
 #include <llvm/Config/llvm-config.h>
 
 static inline double value_of(LaunchType type, const Cell *cell) {
-  if (type != LAUNCH_F32) return launch_decode(type, cell->bits);
+  double wide;
+  memcpy(&wide, &cell->bits, sizeof wide);
+  if (type != LAUNCH_F32) return type == LAUNCH_F64 ? wide : launch_decode(type, cell->bits);
   float single;
   memcpy(&single, &cell->bits, sizeof single);
   return single;
@@ -46,7 +48,7 @@ static inline Cell sum(LaunchType type, const Cell *a, const Cell *b, double sig
   return result;
 }
 
-static Cell extremum(LaunchType type, const Cell *a, const Cell *b, bool is_max, bool keeps_nan) {
+static inline Cell extremum(LaunchType type, const Cell *a, const Cell *b, bool is_max, bool keeps_nan) {
   double x = value_of(type, a), y = value_of(type, b);
   bool is_less = x == y ? signbit(x) : x < y, takes_b = is_less == is_max;
   if (isunordered(x, y)) takes_b = keeps_nan ? isnan(y) : isnan(x);
@@ -55,7 +57,8 @@ static Cell extremum(LaunchType type, const Cell *a, const Cell *b, bool is_max,
                 .undefined = spread(a->undefined | b->undefined)};
 }
 
-Cell update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand) {
+static inline Cell updated(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old,
+                           const Cell *operand) {
   switch (operation) {
   case LLVMAtomicRMWBinOpFMax: return extremum(type, old, operand, true, false);
   case LLVMAtomicRMWBinOpFMin: return extremum(type, old, operand, false, false);
@@ -65,6 +68,11 @@ Cell update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old,
 #endif
   default: return sum(type, old, operand, operation == LLVMAtomicRMWBinOpFSub ? -1 : 1, true);
   }
+}
+
+void update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand,
+                 Cell *to) {
+  set_cell(to, updated(operation, type, old, operand));
 }
 
 // LLVM's predicates are sets of these four outcomes.
@@ -123,11 +131,13 @@ static Cell call_math(const Op *op, const Cell *const operands[3]) {
   for (int i = 0; i < arity; i++) {
     result.undefined |= spread(operands[i]->undefined);
     if (error_of(operands[i]) == 0) continue;
-    double centre = x[i], step = fmax(error_of(operands[i]), fabs(centre) * 0x1p-52);
+    double centre = x[i], step = error_of(operands[i]) + fabs(centre) * 0x1p-52;
     x[i] = centre + step;
-    double above = apply(math, x);
+    double above = fabs(apply(math, x) - value);
     x[i] = centre - step;
-    error += fmax(0, fmax(fabs(above - value), fabs(apply(math, x) - value)));
+    double below = fabs(apply(math, x) - value);
+    // A step may leave the function's domain, and give NaN.
+    error += above > below || (above > 0 && isnan(below)) ? above : below > 0 ? below : 0;
     x[i] = centre;
   }
   if (!(op->flags & ROUNDS_ON_PURPOSE) && op->variant == ROUND_NEAREST)
@@ -156,13 +166,12 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
       result.slack = isfinite(value) ? (float)(error + (code == OP_FMUL ? 0.5 : 2) * ulp(type, value)) : 0;
     }
     result.undefined = spread(a->undefined | b->undefined);
-    to[lane] = result;
+    set_cell(&to[lane], result);
   }
 }
 
 static Cell convert(const Op *op, const Cell *a) {
-  Cell result = *a;
-  result.undefined = spread(a->undefined);
+  Cell result = {a->bits, a->drift, a->slack, spread(a->undefined), 0};
   switch (op->code) {
   case OP_FNEG:
     result.bits ^= (uint64_t)1 << (8 * launch_type_bytes(op->type) - 1);
@@ -188,8 +197,8 @@ static void run_others(const Group *group, const Op *op) {
   EACH_LANE(lane, group->lanes) {
     const Cell *const operands[3] = {&row(group->frame, op->a)[lane], &row(group->frame, op->b)[lane],
                                      &row(group->frame, op->c)[lane]};
-    row(group->frame, op->to)[lane] =
-        op->code == OP_MATH ? call_math(op, operands) : convert(op, operands[0]);
+    set_cell(&row(group->frame, op->to)[lane],
+             op->code == OP_MATH ? call_math(op, operands) : convert(op, operands[0]));
   }
   if (is_directed) fesetround(FE_TONEAREST);
 }
