@@ -41,14 +41,14 @@ def make_kernel(seed):
     text = subprocess.check_output(["llvm-stress", f"-seed={seed}", f"-size={50 + seed % 5 * 60}"], text=True)
     text = re.sub(r"define void @\w+\((.*)\) \{", r"define void @kernel(\1, ptr %shadow) #0 {", text)
     lines = []
-    for line in text.splitlines():
+    for line in text[text.index("define") :].splitlines():
         lines.append(line)
         if line == "BB:":
             lines += [ENTRY, accumulation(generator.choice, "%id", "i32", "sum")]
         elif (match := INTEGER.match(line)) and generator.random() < 0.3:
             kind = next(group for group in match.groups()[1:] if group)
             lines.append(accumulation(generator.choice, match[1], kind, f"sum{len(lines)}"))
-    return "\n".join(lines) + "\n" + HEAD
+    return HEAD + "\n".join(lines) + "\n"
 
 
 def main():
