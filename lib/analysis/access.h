@@ -1,0 +1,67 @@
+// Every instruction that touches memory or orders it, with its address as a polynomial.
+#ifndef SHADOWOPT_ANALYSIS_ACCESS_H
+#define SHADOWOPT_ANALYSIS_ACCESS_H
+
+#include "analysis/object.h"
+
+typedef enum {
+  LOAD,
+  STORE,
+  UPDATE,      // an accumulation: a relaxed atomic whose result nobody uses
+  BULK_READ,   // memcpy's source, printf
+  BULK_WRITE,  // memset, memcpy's target, free
+  OTHER_ATOMIC, // relaxed, with an unused result, but no accumulation
+  // Nothing moves across the kinds from here on.
+  SYNCHRONISING, // any other atomic or volatile access
+  FENCE,
+  BARRIER,
+  OPAQUE // may do anything
+} AccessKind;
+
+// How an accumulation combines the old value with its operand. The last two are what `v > old ? v : old`
+// and `v < old ? v : old` do, which differs from maxnum and minnum on NaN.
+typedef enum { SUM, MAXNUM, MINNUM, GREATER, LESS } Operation;
+// On an atomicrmw fmax or fmin that stands for GREATER or LESS.
+#define BY_COMPARISON "shadowopt.compare"
+// On a vector atomicrmw whose elements must change together.
+#define INDIVISIBLE "shadowopt.indivisible"
+// On an accumulation whose threads have already combined their operands.
+#define COMBINED "shadowopt.combined"
+
+typedef struct {
+  bool is_known;
+  Proof proof;
+} Lazy;
+
+struct Access {
+  AccessKind kind;
+  Operation operation;
+  Value inst;
+  Node *node;
+  int index; // in its node's list
+  Value pointer; // NULL where there is none
+  Type type;     // NULL for bulk operations
+  int size;      // in bytes; 0 if it is not constant
+  Space space;
+  Index address;
+  const Atom *base;
+  uint64_t phases;
+  Lazy exact, footprint, privacy;
+};
+
+void find_accesses(Facts *facts);
+static inline Access *access_of(Facts *facts, Value inst) { return facts_of(facts, inst)->access; }
+static inline bool only_reads(const Access *access) { return access->kind == LOAD || access->kind == BULK_READ; }
+static inline bool orders_memory(const Access *access) { return access->kind >= SYNCHRONISING; }
+// What a store writes or an update adds.
+static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
+bool is_float_atomic(Value inst);
+Operation operation_of(Value update);
+// Same address and type, if both run with the same values of their atoms.
+bool same_slot(const Access *a, const Access *b);
+// The bytes from one lane's address to the next lane's; NULL if the address is not linear in threadIdx.x.
+const Poly *lane_stride(Facts *facts, const Access *access);
+// A guess: all lanes of a warp are likely to have one address.
+static inline bool lanes_share(const Access *access) { return !(poly_sources(access->address.poly) & FROM_LANE); }
+
+#endif

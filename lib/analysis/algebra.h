@@ -1,0 +1,43 @@
+// The atoms of one kernel. Equal descriptions give the same atom, so FIXED polynomials keep their meaning
+// from one stage to the next while the instructions change.
+#ifndef SHADOWOPT_ANALYSIS_ALGEBRA_H
+#define SHADOWOPT_ANALYSIS_ALGEBRA_H
+
+#include "analysis/poly.h"
+#include "ir/nvvm.h"
+
+typedef struct {
+  Arena *arena; // lives as long as the kernel is worked on
+  Map atoms, conditions;
+  int atom_count;
+  const Poly *registers[SPECIAL_REGISTERS]; // constants where the kernel promises a size
+  int64_t steps_left;                       // of the prover, for the whole kernel
+} Algebra;
+
+// A table of entries that are found by a hash and then compared. Returns the head of that hash's chain.
+typedef struct Link {
+  struct Link *next;
+} Link;
+Link **hash_chain(Arena *arena, Map *table, uint64_t hash);
+
+// An atom equal to no other.
+Atom *atom_fresh(Algebra *algebra, Atom description);
+// For the kinds that kind, index, value, type, left and right describe in full.
+const Atom *atom_intern(Algebra *algebra, Atom description);
+
+const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor);
+const Poly *poly_remainder(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor);
+const Poly *poly_maximum(Algebra *algebra, Arena *arena, const Poly *a, const Poly *b);
+// Rewrites d * q + r as the dividend, and dividend - d * q as r.
+const Poly *poly_recombine(Algebra *algebra, Arena *arena, const Poly *poly);
+
+// Both look inside quotients, remainders and maxima. `replacements` maps atoms to polynomials.
+const Poly *poly_substitute(Algebra *algebra, Arena *arena, const Poly *poly, const Map *replacements);
+const Poly *poly_replace(Algebra *algebra, Arena *arena, const Poly *poly, const Atom *atom, const Poly *by);
+
+// What a second thread has in common with the first.
+typedef enum { SAME_GRID, SAME_BLOCK, SAME_BLOCK_AND_TRIP, SHARING_KINDS } Sharing;
+// The polynomial as that second thread sees it.
+const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Sharing sharing);
+
+#endif

@@ -1,0 +1,50 @@
+#include "analysis/cell.h"
+
+#include "analysis/index.h"
+#include "analysis/known.h"
+#include "analysis/object.h"
+
+// A cell is safe to read if the launch's first thread reads it. That thread reaches a node at the end of a
+// chain of branches when each comparison on the way holds with all ids at zero.
+static const Poly *first_thread_reaches(Facts *facts, const Node *node, const Needs **needs) {
+  Arena *arena = facts->arena;
+  Map zeros = {0};
+  for (int id = 0; id < BLOCK_SIZE; id++) {
+    const Atom *atom = poly_as_atom(facts->algebra->registers[id]);
+    if (atom) map_put(arena, &zeros, atom, poly_constant(arena, 0));
+  }
+  const Poly *shortfall = poly_constant(arena, 0);
+  for (; node->dominator; node = node->dominator) {
+    if (post_dominates(node, node->dominator)) continue;
+    const Known *tests = NULL;
+    if (node->predecessors.count != 1 || !edge_is_exactly(facts, node->dominator, node, &tests)) return NULL;
+    for (; tests; tests = tests->next) {
+      const Poly *test = poly_substitute(facts->algebra, arena, tests->poly, &zeros);
+      shortfall = poly_maximum(facts->algebra, arena, shortfall, poly_scale(arena, test, -1));
+      *needs = needs_union(arena, *needs, tests->needs);
+    }
+  }
+  return poly_scale(arena, shortfall, -1);
+}
+
+Cell cell_of(Facts *facts, Value load) {
+  Cell none = {0};
+  bool flagged = get_metadata(load, FIXED_LOAD);
+  if (!flagged && (!facts->trusts_loads || LLVMGetVolatile(load) || LLVMGetOrdering(load) != LLVMAtomicOrderingNotAtomic))
+    return none;
+  Index address = index_of(facts, operand(load, 0), MODULAR);
+  if (poly_varies(address.poly) != FIXED) return none;
+  Cell cell = {address.poly, poly_constant(facts->arena, 0), address.needs};
+  int64_t offset = 0;
+  if (space_of(facts, operand(load, 0)) == IN_LOCAL) {
+    const Poly *base = poly_atom(facts->arena, base_of(address.poly));
+    return poly_is_constant(poly_sub(facts->arena, address.poly, base), &offset) ? cell : none;
+  }
+  if (space_of(facts, operand(load, 0)) == IN_SHARED) return none;
+  cell.readable = first_thread_reaches(facts, node_of(facts, load), &cell.needs);
+  if (poly_varies(cell.readable) != FIXED) return none;
+  if (!poly_is_zero(cell.readable))
+    cell.needs = needs_union(facts->arena, cell.needs, need(facts->algebra, facts->arena, IF_RANGE, cell.readable, NULL, NULL));
+  cell.needs = needs_union(facts->arena, cell.needs, facts->kernel->cell_needs);
+  return cell;
+}

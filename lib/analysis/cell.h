@@ -1,0 +1,15 @@
+// Loads that the guard may repeat on entry: fields of a struct passed by value, and of one in unchanging memory.
+#ifndef SHADOWOPT_ANALYSIS_CELL_H
+#define SHADOWOPT_ANALYSIS_CELL_H
+
+#include "analysis/facts.h"
+
+typedef struct {
+  const Poly *address;  // FIXED; NULL if the load is no such cell
+  const Poly *readable; // FIXED; the address is valid if this is not negative
+  const Needs *needs;
+} Cell;
+
+Cell cell_of(Facts *facts, Value load);
+
+#endif

@@ -1,0 +1,97 @@
+#include "analysis/ownership.h"
+
+#include "analysis/meeting.h"
+#include "analysis/phases.h"
+#include "analysis/prove.h"
+
+bool in_different_objects(Facts *facts, const Access *a, const Access *b) {
+  if (!a->pointer || !b->pointer || a->base == b->base) return false;
+  const Map *apart = &facts->promises.apart;
+  bool are_inputs = a->base && b->base && a->base->varies == FIXED && b->base->varies == FIXED;
+  return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) || objects_differ(facts, a->pointer, b->pointer);
+}
+
+// That the guard can bound the offsets from the access's base.
+static Proof has_footprint(Facts *facts, Access *access) {
+  if (access->footprint.is_known) return access->footprint.proof;
+  Arena *arena = facts->arena;
+  Proof proof = address_is_exact(facts, access);
+  if (proof.holds && access->base->varies != FIXED) proof = unproved("a pointer is not known on entry to the kernel");
+  if (proof.holds) {
+    const Poly *base = poly_atom(arena, access->base), *offset = poly_sub(arena, access->address.poly, base);
+    const Context *context = context_at(facts, access->node);
+    Index last = upper_bound(facts, context, offset), first = upper_bound(facts, context, poly_scale(arena, offset, -1));
+    const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
+    if (begin && end && poly_range(begin).min > -UNBOUNDED && poly_range(begin).max < UNBOUNDED &&
+        poly_range(end).min > -UNBOUNDED && poly_range(end).max < UNBOUNDED) {
+      proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));
+      proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_FOOTPRINT, base, begin, end)));
+    } else {
+      proof = unproved("an index has no bound that is known on entry");
+    }
+  }
+  access->footprint = (Lazy){true, proof};
+  return proof;
+}
+
+static Proof bases_apart(Facts *facts, Access *a, Access *b) {
+  Arena *arena = facts->arena;
+  if (!spend(facts, 4)) return unproved("the kernel is past the analysis budget");
+  if (in_different_objects(facts, a, b)) return proved(NULL);
+  if (!a->pointer || !b->pointer) return unproved("a call may touch any memory");
+  Proof proof = has_footprint(facts, a);
+  if (!proof_add(arena, &proof, has_footprint(facts, b))) return proof;
+  if (a->base->id > b->base->id) {
+    Access *swapped = a;
+    a = b;
+    b = swapped;
+  }
+  proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_APART, poly_atom(arena, a->base), poly_atom(arena, b->base), NULL)));
+  return proof;
+}
+
+static bool have_one_base(const Access *a, const Access *b) { return a->base && a->base == b->base; }
+static bool are_in_shared_memory(const Access *a, const Access *b) { return a->space == IN_SHARED && b->space == IN_SHARED; }
+
+Proof always_apart(Facts *facts, Access *a, Access *b) {
+  if (!have_one_base(a, b)) return bases_apart(facts, a, b);
+  return find_meeting(facts, a, b, are_in_shared_memory(a, b) ? SAME_BLOCK : SAME_GRID)->never;
+}
+
+Proof threads_apart(Facts *facts, Access *a, Access *b) {
+  if (a->space == IN_LOCAL || b->space == IN_LOCAL) return proved(NULL);
+  bool in_one_block = a->space == IN_SHARED || b->space == IN_SHARED;
+  if (in_one_block && !(a->phases & b->phases)) return proved(NULL);
+  if (!have_one_base(a, b)) return bases_apart(facts, a, b);
+  Sharing sharing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
+  return find_meeting(facts, a, b, sharing)->same_thread;
+}
+
+Proof apart_in_thread(Facts *facts, Access *a, Access *b) {
+  Arena *arena = facts->arena;
+  if (!a->size || !b->size) return bases_apart(facts, a, b);
+  const Poly *gap = poly_sub(arena, a->address.poly, b->address.poly);
+  const Needs *needs = needs_union(arena, a->address.needs, b->address.needs);
+  int64_t bytes = 0;
+  if (poly_is_constant(gap, &bytes)) return bytes >= b->size || -bytes >= a->size ? proved(needs) : unproved("they are the same slot");
+  if (!have_one_base(a, b)) {
+    Proof proof = bases_apart(facts, a, b);
+    if (proof.holds || poly_varies(gap) != FIXED) return proof;
+    // With one index into both buffers, the distance can be tested though the index has no bound.
+    const Poly *size = poly_constant(arena, max_int(a->size, b->size));
+    if (gap->terms[0].coefficient < 0) gap = poly_scale(arena, gap, -1);
+    return proved(needs_union(arena, needs, need(facts->algebra, arena, IF_DISTINCT, gap, size, NULL)));
+  }
+  Proof proof = address_is_exact(facts, a);
+  if (!spend(facts, 8) || !gap || !proof_add(arena, &proof, address_is_exact(facts, b))) return unproved("they may be the same slot");
+  const Context *context = context_from(facts, context_at(facts, a->node)->known, context_at(facts, b->node));
+  bool is_ahead = gap->terms[0].coefficient > 0;
+  const Poly *room = is_ahead ? poly_plus(arena, gap, -b->size) : poly_plus(arena, poly_scale(arena, gap, -1), -a->size);
+  // Between two unrelated offsets the order is anyone's guess, so the guard is asked only about one-signed gaps.
+  bool is_one_signed = true;
+  EACH_TERM (term, gap) is_one_signed &= !term->degree || (term->coefficient > 0) == is_ahead;
+  Proof ordered = (is_one_signed && poly_varies(gap) == FIXED ? prove : prove_statically)(facts, context, room);
+  if (!ordered.holds) return always_apart(facts, a, b);
+  proof_add(arena, &proof, ordered);
+  return proof;
+}

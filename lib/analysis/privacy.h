@@ -1,0 +1,15 @@
+// Whether an accumulation may lose its atomicity.
+#ifndef SHADOWOPT_ANALYSIS_PRIVACY_H
+#define SHADOWOPT_ANALYSIS_PRIVACY_H
+
+#include "analysis/access.h"
+
+// No other thread touches the access's slot through the same base at the same time.
+Proof owns_within_base(Facts *facts, Access *access);
+// Nor does any other thread touch it atomically through any base. When this fails, `rival` may be set to
+// the access that stood in the way.
+Proof is_private(Facts *facts, Access *access, const Access **rival);
+// Whether other launches may update the access's buffer at the same time.
+bool is_concurrent(Facts *facts, const Access *access);
+
+#endif

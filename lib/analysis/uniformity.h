@@ -1,0 +1,13 @@
+// Which values and branches are the same across the grid or across a block.
+#ifndef SHADOWOPT_ANALYSIS_UNIFORMITY_H
+#define SHADOWOPT_ANALYSIS_UNIFORMITY_H
+
+#include "analysis/facts.h"
+
+// On a read of an id that a rewrite added: it says nothing of the launch that the kernel expects.
+#define OWN_REGISTER "shadowopt.own"
+
+// Sets `varies` and `sources` of each instruction, `control` of each node, and `used_registers`.
+void find_uniformity(Facts *facts);
+
+#endif

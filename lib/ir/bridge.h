@@ -1,0 +1,52 @@
+// The LLVM services that have no C API in one of the supported versions. passes/Bridge.cpp provides them.
+#ifndef SHADOWOPT_IR_BRIDGE_H
+#define SHADOWOPT_IR_BRIDGE_H
+
+#include <llvm-c/Core.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Runs LLVM's own passes on single functions of one module.
+typedef struct PassRunner PassRunner;
+PassRunner *bridge_create_runner(LLVMModuleRef module);
+void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);
+void bridge_dispose_runner(PassRunner *runner);
+
+// A scratch copy that shares the original's debug scope, so that its blocks can move back. The module does not
+// verify until the copy is deleted.
+LLVMValueRef bridge_copy_function(LLVMValueRef function);
+// Appends the blocks of a scratch copy to `into` and deletes the copy. Returns the copy's entry block.
+LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into);
+bool bridge_inline(LLVMValueRef call);
+// Moves `first` and what follows it to a new block, which the old one branches to.
+LLVMBasicBlockRef bridge_split_block(LLVMValueRef first);
+void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockRef block);
+void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before);
+void bridge_delete_unreachable_blocks(LLVMValueRef function);
+
+// Removes the flags, attributes and metadata that hold only where the instruction now stands.
+void bridge_drop_assumptions(LLVMValueRef instruction);
+bool bridge_is_speculatable(LLVMValueRef instruction);
+// No effect, no read of memory and no communication between threads.
+bool bridge_is_pure(LLVMValueRef instruction);
+bool bridge_is_never_poison(LLVMValueRef value);
+// The same opcode, types and predicate. Operands, alignment and flags may differ.
+bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b);
+// For a trunc, whose flags the C API does not reach.
+bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed);
+// Signed bounds of an integer of at most 64 bits.
+void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max);
+
+bool bridge_has_system_scope(LLVMValueRef atomic);
+void bridge_set_device_scope(LLVMValueRef atomic);
+void bridge_report_error(LLVMContextRef context, const char *message);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,193 @@
+#include "ir/build.h"
+
+#include "ir/nvvm.h"
+
+#include <assert.h>
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+enum { MAX_ARGUMENTS = 8 };
+
+Builder builder_create(Value function) {
+  LLVMModuleRef module = LLVMGetGlobalParent(function);
+  LLVMContextRef context = LLVMGetModuleContext(module);
+  return (Builder){.llvm = LLVMCreateBuilderInContext(context),
+                   .context = context,
+                   .module = module,
+                   .function = function,
+                   .i1 = LLVMInt1TypeInContext(context),
+                   .i8 = LLVMInt8TypeInContext(context),
+                   .i32 = LLVMInt32TypeInContext(context),
+                   .i64 = LLVMInt64TypeInContext(context),
+                   .pointer = LLVMPointerTypeInContext(context, SPACE_GENERIC),
+                   .nothing = LLVMVoidTypeInContext(context)};
+}
+
+void builder_dispose(Builder *b) { LLVMDisposeBuilder(b->llvm); }
+
+void build_before(Builder *b, Value inst) {
+  b->before = inst;
+  LLVMPositionBuilderBefore(b->llvm, inst);
+  LLVMMetadataRef scope = LLVMGetSubprogram(b->function);
+  if (scope && !LLVMGetCurrentDebugLocation2(b->llvm))
+    LLVMSetCurrentDebugLocation2(b->llvm, LLVMDIBuilderCreateDebugLocation(b->context, 0, 0, scope, NULL));
+}
+
+static Value constant(Type type, int64_t number) {
+  unsigned width = LLVMGetIntTypeWidth(type);
+  if (width < 64) return LLVMConstInt(type, (uint64_t)number & (((uint64_t)1 << width) - 1), false);
+  return LLVMConstInt(type, (uint64_t)number, true);
+}
+
+Value const_i32(const Builder *b, int64_t number) { return constant(b->i32, number); }
+Value const_i64(const Builder *b, int64_t number) { return constant(b->i64, number); }
+Value const_like(Value other, int64_t number) { return constant(LLVMTypeOf(other), number); }
+
+Value build_op(Builder *b, LLVMOpcode opcode, Value left, Value right) {
+  return LLVMBuildBinOp(b->llvm, opcode, left, right, "");
+}
+
+Value build_op_by(Builder *b, LLVMOpcode opcode, Value left, int64_t right) {
+  bool changes_nothing = (opcode == LLVMAdd && right == 0) || (opcode == LLVMMul && right == 1);
+  return changes_nothing ? left : build_op(b, opcode, left, const_like(left, right));
+}
+
+Value build_compare(Builder *b, LLVMIntPredicate predicate, Value left, Value right) {
+  return LLVMBuildICmp(b->llvm, predicate, left, right, "");
+}
+
+Value build_compare_to(Builder *b, LLVMIntPredicate predicate, Value left, int64_t right) {
+  return build_compare(b, predicate, left, const_like(left, right));
+}
+
+Value build_select(Builder *b, Value condition, Value chosen, Value otherwise) {
+  return LLVMBuildSelect(b->llvm, condition, chosen, otherwise, "");
+}
+
+Value build_offset(Builder *b, Value pointer, Value bytes) {
+  return LLVMIsNull(bytes) ? pointer : LLVMBuildGEP2(b->llvm, b->i8, pointer, &bytes, 1, "");
+}
+
+Value build_load(Builder *b, Type type, Value pointer, int alignment) {
+  Value load = LLVMBuildLoad2(b->llvm, type, pointer, "");
+  LLVMSetAlignment(load, (unsigned)alignment);
+  return load;
+}
+
+Value build_store(Builder *b, Value value, Value pointer, int alignment) {
+  Value store = LLVMBuildStore(b->llvm, value, pointer);
+  LLVMSetAlignment(store, (unsigned)alignment);
+  return store;
+}
+
+static Type signature(Type result, int count, Value *arguments) {
+  assert(count <= MAX_ARGUMENTS);
+  Type types[MAX_ARGUMENTS];
+  for (int i = 0; i < count; i++) types[i] = LLVMTypeOf(arguments[i]);
+  return LLVMFunctionType(result, types, (unsigned)count, false);
+}
+
+Value build_call(Builder *b, const char *name, Type result, int count, Value *arguments) {
+  Type type = signature(result, count, arguments);
+  Value callee = LLVMGetNamedFunction(b->module, name);
+  if (!callee) callee = LLVMAddFunction(b->module, name, type);
+  return LLVMBuildCall2(b->llvm, type, callee, arguments, (unsigned)count, "");
+}
+
+static void add_call_attribute(const Builder *b, Value call, const char *name) {
+  unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
+  LLVMAddCallSiteAttribute(call, LLVMAttributeFunctionIndex, LLVMCreateEnumAttribute(b->context, kind, 0));
+}
+
+Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count,
+                     Value *arguments) {
+  Type type = signature(result, count, arguments);
+  bool has_effects = result == b->nothing;
+  Value assembly = LLVMGetInlineAsm(type, text, strlen(text), constraints, strlen(constraints), has_effects, false,
+                                    LLVMInlineAsmDialectATT, false);
+  Value call = LLVMBuildCall2(b->llvm, type, assembly, arguments, (unsigned)count, "");
+  add_call_attribute(b, call, "nounwind");
+  add_call_attribute(b, call, "willreturn");
+  if (!has_effects) add_call_attribute(b, call, "memory"); // whose value 0 means none
+  return call;
+}
+
+Value build_register(Builder *b, int special) { return build_call(b, register_intrinsic(special), b->i32, 0, NULL); }
+
+Value build_copy(Builder *b, Value inst) {
+  Value copy = LLVMInstructionClone(inst);
+  LLVMMetadataRef location = LLVMInstructionGetDebugLoc(inst);
+  LLVMInsertIntoBuilder(b->llvm, copy);
+  if (location) LLVMInstructionSetDebugLoc(copy, location);
+  return copy;
+}
+
+Value new_variable(Builder *b, Type type) {
+  LLVMPositionBuilderBefore(b->llvm, first_in_function(b->function));
+  Value variable = LLVMBuildAlloca(b->llvm, type, "");
+  if (b->before) build_before(b, b->before);
+  return variable;
+}
+
+Value build_variable(Builder *b, Value initial) {
+  Value variable = new_variable(b, LLVMTypeOf(initial));
+  build_set(b, variable, initial);
+  return variable;
+}
+
+Value build_get(Builder *b, Value variable) {
+  return LLVMBuildLoad2(b->llvm, LLVMGetAllocatedType(variable), variable, "");
+}
+
+void build_set(Builder *b, Value variable, Value value) { LLVMBuildStore(b->llvm, value, variable); }
+
+// Splits the block here and returns the jump between its two parts. The builder stays in the second.
+static Value split_here(Builder *b) {
+  Block first = block_of(b->before);
+  bridge_split_block(b->before);
+  build_before(b, b->before);
+  return LLVMGetBasicBlockTerminator(first);
+}
+
+static void make_conditional(Builder *b, Value jump, Value condition, Block taken, Block otherwise) {
+  LLVMPositionBuilderBefore(b->llvm, jump);
+  LLVMBuildCondBr(b->llvm, condition, taken, otherwise);
+  LLVMInstructionEraseFromParent(jump);
+}
+
+Branches build_if(Builder *b, Value condition) {
+  Value fork = split_here(b), taken = split_here(b), otherwise = split_here(b), after = b->before;
+  LLVMSetSuccessor(taken, 0, block_of(after));
+  make_conditional(b, fork, condition, block_of(taken), block_of(otherwise));
+  build_before(b, taken);
+  return (Branches){otherwise, after};
+}
+
+void build_else(Builder *b, Branches branches) { build_before(b, branches.otherwise); }
+void build_end(Builder *b, Branches branches) { build_before(b, branches.after); }
+
+Block build_do(Builder *b) {
+  split_here(b);
+  return block_of(b->before);
+}
+
+void build_while(Builder *b, Block start, Value condition) {
+  Value jump = split_here(b);
+  make_conditional(b, jump, condition, start, block_of(b->before));
+  build_before(b, b->before);
+}
+
+Counted build_for(Builder *b, Value first, Value limit, Value step) {
+  Counted loop = {.variable = build_variable(b, first), .limit = limit, .step = step};
+  loop.entered = build_if(b, build_compare(b, LLVMIntULT, first, limit));
+  loop.start = build_do(b);
+  loop.index = build_get(b, loop.variable);
+  return loop;
+}
+
+void build_next(Builder *b, const Counted *loop) {
+  Value next = build_op(b, LLVMAdd, loop->index, loop->step);
+  build_set(b, loop->variable, next);
+  build_while(b, loop->start, build_compare(b, LLVMIntULT, next, loop->limit));
+  build_end(b, loop->entered);
+}

@@ -1,0 +1,70 @@
+// Writes structured code into the middle of a function. The builder always stands before an instruction, and
+// values cross branches and loops in stack variables, which SROA later turns into phis.
+#ifndef SHADOWOPT_IR_BUILD_H
+#define SHADOWOPT_IR_BUILD_H
+
+#include "ir/ir.h"
+
+typedef struct {
+  LLVMBuilderRef llvm;
+  LLVMContextRef context;
+  LLVMModuleRef module;
+  Value function;
+  Value before;
+  Type i1, i8, i32, i64, pointer, nothing;
+} Builder;
+
+Builder builder_create(Value function);
+void builder_dispose(Builder *b);
+void build_before(Builder *b, Value inst);
+
+Value const_i32(const Builder *b, int64_t number);
+Value const_i64(const Builder *b, int64_t number);
+Value const_like(Value other, int64_t number);
+Value build_op(Builder *b, LLVMOpcode opcode, Value left, Value right);
+// With a constant on the right.
+Value build_op_by(Builder *b, LLVMOpcode opcode, Value left, int64_t right);
+Value build_compare(Builder *b, LLVMIntPredicate predicate, Value left, Value right);
+Value build_compare_to(Builder *b, LLVMIntPredicate predicate, Value left, int64_t right);
+Value build_select(Builder *b, Value condition, Value chosen, Value otherwise);
+Value build_offset(Builder *b, Value pointer, Value bytes);
+Value build_load(Builder *b, Type type, Value pointer, int alignment);
+Value build_store(Builder *b, Value value, Value pointer, int alignment);
+// Declares the function on first use.
+Value build_call(Builder *b, const char *name, Type result, int count, Value *arguments);
+#define CALL(b, name, result, ...)                                                                           \
+  build_call(b, name, result, COUNT_OF(((Value[]){__VA_ARGS__})), (Value[]){__VA_ARGS__})
+// Assembly without a result counts as having effects.
+Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count, Value *arguments);
+Value build_register(Builder *b, int special);
+// A copy of an instruction that is no phi, with the same operands.
+Value build_copy(Builder *b, Value inst);
+
+Value new_variable(Builder *b, Type type);
+// A variable that is set here.
+Value build_variable(Builder *b, Value initial);
+Value build_get(Builder *b, Value variable);
+void build_set(Builder *b, Value variable, Value value);
+
+// build_if ... [build_else ...] build_end
+typedef struct {
+  Value otherwise, after;
+} Branches;
+Branches build_if(Builder *b, Value condition);
+void build_else(Builder *b, Branches branches);
+void build_end(Builder *b, Branches branches);
+
+// build_do ... build_while: the body runs at least once.
+Block build_do(Builder *b);
+void build_while(Builder *b, Block start, Value condition);
+
+// for (index = first; index < limit; index += step), unsigned: build_for ... build_next
+typedef struct {
+  Value index, variable, limit, step;
+  Block start;
+  Branches entered;
+} Counted;
+Counted build_for(Builder *b, Value first, Value limit, Value step);
+void build_next(Builder *b, const Counted *loop);
+
+#endif

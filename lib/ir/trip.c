@@ -1,0 +1,84 @@
+#include "ir/trip.h"
+
+Value copy_of(const Map *copies, Value value) {
+  Value copy = map_get(copies, value);
+  return copy ? copy : value;
+}
+
+static Block block_copy(const Map *copies, Block block) {
+  return LLVMValueAsBasicBlock(copy_of(copies, LLVMBasicBlockAsValue(block)));
+}
+
+// The latch's copy falls through to where the builder stood, and a one-block body needs no new block at all.
+void copy_trip(Arena *arena, Builder *b, const Loop *loop, Map *copies) {
+  Value after = b->before;
+  if (loop->nodes.count > 1) {
+    Block start = block_of(after), last = bridge_split_block(after);
+    EACH (node, loop->nodes) {
+      Block block = *node == loop->latch ? last : LLVMInsertBasicBlockInContext(b->context, last, "");
+      map_put(arena, copies, LLVMBasicBlockAsValue((*node)->block), LLVMBasicBlockAsValue(block));
+    }
+    LLVMSetSuccessor(LLVMGetBasicBlockTerminator(start), 0, block_copy(copies, loop->header->block));
+  }
+  ValueList written = {0};
+  EACH (node, loop->nodes) {
+    if (*node == loop->latch)
+      build_before(b, after);
+    else
+      LLVMPositionBuilderAtEnd(b->llvm, block_copy(copies, (*node)->block));
+    EACH_INST (inst, (*node)->block) {
+      if (inst == terminator_of(loop->latch) || map_get(copies, inst)) continue;
+      Value copy = build_copy(b, inst);
+      map_put(arena, copies, inst, copy);
+      PUSH(arena, written, copy);
+    }
+  }
+  EACH (copy, written) {
+    for (int i = 0; i < LLVMGetNumOperands(*copy); i++)
+      LLVMSetOperand(*copy, (unsigned)i, copy_of(copies, operand(*copy, i)));
+    for (unsigned i = 0; is_op(*copy, LLVMPHI) && i < LLVMCountIncoming(*copy); i++)
+      bridge_set_incoming_block(*copy, i, block_copy(copies, LLVMGetIncomingBlock(*copy, i)));
+  }
+  build_before(b, after);
+}
+
+// The header's other predecessor is looked up afresh, since building splits the preheader.
+static Value initial_value(const Loop *loop, Value phi) {
+  return LLVMGetIncomingValue(phi, LLVMGetIncomingBlock(phi, 0) == loop->latch->block);
+}
+
+Carried carry_start(Arena *arena, Builder *b, const Loop *loop, const Map *copies) {
+  Carried carried = {.loop = loop};
+  EACH_PHI (phi, loop->header->block)
+    if (!map_get(copies, phi))
+      map_put(arena, &carried.variables, phi, build_variable(b, copy_of(copies, initial_value(loop, phi))));
+  EACH_PHI (phi, loop->exit->block) map_put(arena, &carried.variables, phi, new_variable(b, LLVMTypeOf(phi)));
+  return carried;
+}
+
+void carry_through_trip(Arena *arena, Builder *b, const Carried *carried, Map *copies) {
+  const Loop *loop = carried->loop;
+  EACH_PHI (phi, loop->header->block)
+    if (!map_get(copies, phi)) map_put(arena, copies, phi, build_get(b, map_get(&carried->variables, phi)));
+  copy_trip(arena, b, loop, copies);
+  Block blocks[] = {loop->header->block, loop->exit->block};
+  for (int i = 0; i < COUNT_OF(blocks); i++)
+    EACH_PHI (phi, blocks[i]) {
+      Value variable = map_get(&carried->variables, phi);
+      if (variable) build_set(b, variable, copy_of(copies, incoming_from(phi, loop->latch->block)));
+    }
+}
+
+// The old loop stays behind a branch that is never taken, so that nothing dangles until the tidy-up.
+void carry_past_loop(Builder *b, const Carried *carried, Value entry) {
+  const Loop *loop = carried->loop;
+  build_before(b, entry);
+  Block from = block_of(entry);
+  EACH_PHI (phi, loop->exit->block) {
+    Value result = build_get(b, map_get(&carried->variables, phi));
+    LLVMAddIncoming(phi, &result, &from, 1);
+  }
+  b->before = LLVMBuildCondBr(b->llvm, LLVMConstInt(b->i1, 0, false), loop->header->block, loop->exit->block);
+  LLVMInstructionEraseFromParent(entry);
+  build_before(b, b->before);
+}

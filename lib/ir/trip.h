@@ -1,0 +1,27 @@
+// Copies single trips of a simple loop, from which peeling, batching and fusion build their new loops.
+#ifndef SHADOWOPT_IR_TRIP_H
+#define SHADOWOPT_IR_TRIP_H
+
+#include "ir/build.h"
+#include "ir/cfg.h"
+
+// What stands for `value` in a copy: its entry in the map, or else itself.
+Value copy_of(const Map *copies, Value value);
+
+// Writes the loop's body once where the builder stands, without the latch's branch. `copies` must give a value
+// for each phi of the header; instructions that it already maps are not copied. It receives all the others.
+void copy_trip(Arena *arena, Builder *b, const Loop *loop, Map *copies);
+
+// Variables that carry the header's phis from one copy to the next, and the results to the exit's phis.
+typedef struct {
+  const Loop *loop;
+  Map variables; // by phi
+} Carried;
+// Sets the variables to what the loop starts from, translated by `copies`.
+Carried carry_start(Arena *arena, Builder *b, const Loop *loop, const Map *copies);
+// copy_trip, between reading the variables and updating them.
+void carry_through_trip(Arena *arena, Builder *b, const Carried *carried, Map *copies);
+// Makes the preheader's jump, `entry`, lead past the loop, whose results now come from the variables.
+void carry_past_loop(Builder *b, const Carried *carried, Value entry);
+
+#endif

@@ -1,0 +1,179 @@
+// Thin wrappers over the parts of LLVM that llvm-c does not reach. Nothing here decides anything.
+#include "ir/bridge.h"
+
+#include "llvm/Analysis/InlineCost.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Support/KnownBits.h"
+#include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+#include <llvm-c/Target.h>
+#include <llvm-c/TargetMachine.h>
+#include <mutex>
+
+using namespace llvm;
+
+namespace {
+
+std::unique_ptr<TargetMachine> createMachine(LLVMModuleRef Module) {
+  static std::once_flag Registered;
+  std::call_once(Registered, [] {
+    LLVMInitializeNVPTXTargetInfo();
+    LLVMInitializeNVPTXTarget();
+    LLVMInitializeNVPTXTargetMC();
+  });
+  LLVMTargetRef Target = nullptr;
+  if (LLVMGetTargetFromTriple(LLVMGetTarget(Module), &Target, nullptr)) return nullptr;
+  return std::unique_ptr<TargetMachine>(reinterpret_cast<TargetMachine *>(LLVMCreateTargetMachine(
+      Target, LLVMGetTarget(Module), "", "", LLVMCodeGenLevelDefault, LLVMRelocDefault, LLVMCodeModelDefault)));
+}
+
+} // namespace
+
+struct PassRunner {
+  std::unique_ptr<TargetMachine> Machine;
+  PassBuilder Builder;
+  LoopAnalysisManager Loops;
+  FunctionAnalysisManager Functions;
+  CGSCCAnalysisManager Components;
+  ModuleAnalysisManager Modules;
+
+  explicit PassRunner(LLVMModuleRef Module) : Machine(createMachine(Module)), Builder(Machine.get()) {
+    Builder.registerModuleAnalyses(Modules);
+    Builder.registerCGSCCAnalyses(Components);
+    Builder.registerFunctionAnalyses(Functions);
+    Builder.registerLoopAnalyses(Loops);
+    Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
+  }
+};
+
+PassRunner *bridge_create_runner(LLVMModuleRef module) { return new PassRunner(module); }
+
+void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline) {
+  FunctionPassManager Passes;
+  cantFail(runner->Builder.parsePassPipeline(Passes, pipeline));
+  Passes.run(*unwrap<Function>(function), runner->Functions);
+  runner->Functions.clear(); // the caller edits the function behind the manager's back
+}
+
+void bridge_dispose_runner(PassRunner *runner) { delete runner; }
+
+LLVMValueRef bridge_copy_function(LLVMValueRef function) {
+  Function *Original = unwrap<Function>(function);
+  Function *Copy = Function::Create(Original->getFunctionType(), GlobalValue::ExternalLinkage,
+                                    Original->getAddressSpace(), "shadowopt.scratch", Original->getParent());
+  Copy->copyAttributesFrom(Original);
+  Copy->setSubprogram(Original->getSubprogram());
+  ValueToValueMapTy Map;
+  for (Argument &Parameter : Original->args()) {
+    Map[&Parameter] = Copy->getArg(Parameter.getArgNo());
+    Copy->getArg(Parameter.getArgNo())->setName(Parameter.getName());
+  }
+  SmallVector<BasicBlock *> Blocks;
+  for (BasicBlock &Block : *Original) {
+    Blocks.push_back(CloneBasicBlock(&Block, Map, "", Copy));
+    Map[&Block] = Blocks.back();
+  }
+  remapInstructionsInBlocks(Blocks, Map);
+  return wrap(Copy);
+}
+
+LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into) {
+  Function *From = unwrap<Function>(copy), *To = unwrap<Function>(into);
+  BasicBlock *Entry = &From->getEntryBlock();
+  To->splice(To->end(), From);
+  for (Argument &Parameter : From->args()) Parameter.replaceAllUsesWith(To->getArg(Parameter.getArgNo()));
+  From->eraseFromParent();
+  return wrap(Entry);
+}
+
+bool bridge_inline(LLVMValueRef call) {
+  auto *Call = unwrap<CallBase>(call);
+  InlineFunctionInfo Info;
+  return isInlineViable(*Call->getCalledFunction()).isSuccess() &&
+         InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false).isSuccess();
+}
+
+LLVMBasicBlockRef bridge_split_block(LLVMValueRef first) {
+  auto *First = unwrap<Instruction>(first);
+  return wrap(First->getParent()->splitBasicBlock(First));
+}
+
+void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockRef block) {
+  unwrap<PHINode>(phi)->setIncomingBlock(index, unwrap(block));
+}
+
+void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before) {
+  auto *Before = unwrap<Instruction>(before);
+  unwrap<Instruction>(instruction)->moveBefore(*Before->getParent(), Before->getIterator());
+}
+
+void bridge_delete_unreachable_blocks(LLVMValueRef function) {
+  EliminateUnreachableBlocks(*unwrap<Function>(function));
+}
+
+void bridge_drop_assumptions(LLVMValueRef instruction) {
+  auto *I = unwrap<Instruction>(instruction);
+  // Fast-math flags speak of the operands' values, which do not depend on where the instruction stands.
+  if (!isa<FPMathOperator>(I)) I->dropPoisonGeneratingAnnotations();
+  I->dropUBImplyingAttrsAndMetadata();
+}
+
+bool bridge_is_speculatable(LLVMValueRef instruction) {
+  auto *I = unwrap<Instruction>(instruction);
+  return !I->mayReadFromMemory() && isSafeToSpeculativelyExecute(I);
+}
+
+bool bridge_is_pure(LLVMValueRef instruction) {
+  auto *I = unwrap<Instruction>(instruction);
+  if (auto *Call = dyn_cast<CallBase>(I)) {
+    // Clang marks every CUDA function convergent, but libdevice holds only arithmetic.
+    Function *Callee = Call->getCalledFunction();
+    if (Callee && Callee->getName().starts_with("__nv_"))
+      return none_of(Call->args(), [](const Use &Operand) { return Operand->getType()->isPointerTy(); });
+    if (Call->isConvergent()) return false;
+  }
+  return !I->mayReadFromMemory() && !I->mayHaveSideEffects() && !I->isTerminator() && !isa<AllocaInst>(I);
+}
+
+bool bridge_is_never_poison(LLVMValueRef value) { return isGuaranteedNotToBeUndefOrPoison(unwrap(value)); }
+
+bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b) {
+  return unwrap<Instruction>(a)->isSameOperationAs(unwrap<Instruction>(b),
+                                                   Instruction::CompareIgnoringAlignment);
+}
+
+bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed) {
+  auto *Trunc = unwrap<TruncInst>(trunc);
+  return is_signed ? Trunc->hasNoSignedWrap() : Trunc->hasNoUnsignedWrap();
+}
+
+void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max) {
+  Value *V = unwrap(value);
+  ConstantRange Range = computeConstantRange(V, /*ForSigned=*/true);
+  if (auto *I = dyn_cast<Instruction>(V))
+    Range = Range.intersectWith(ConstantRange::fromKnownBits(computeKnownBits(I, I->getDataLayout()), true),
+                                ConstantRange::Signed);
+  if (Range.isEmptySet()) Range = ConstantRange::getFull(Range.getBitWidth());
+  *min = Range.getSignedMin().getSExtValue();
+  *max = Range.getSignedMax().getSExtValue();
+}
+
+bool bridge_has_system_scope(LLVMValueRef atomic) {
+  return getAtomicSyncScopeID(unwrap<Instruction>(atomic)) == SyncScope::System;
+}
+
+void bridge_set_device_scope(LLVMValueRef atomic) {
+  auto *I = unwrap<Instruction>(atomic);
+  SyncScope::ID Device = I->getContext().getOrInsertSyncScopeID("device");
+  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(I)) Swap->setSyncScopeID(Device);
+  if (auto *Update = dyn_cast<AtomicRMWInst>(I)) Update->setSyncScopeID(Device);
+}
+
+void bridge_report_error(LLVMContextRef context, const char *message) { unwrap(context)->emitError(message); }
