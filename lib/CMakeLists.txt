@@ -1,6 +1,27 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(shadowopt_support STATIC ${support_sources})
 target_link_libraries(shadowopt_support PUBLIC shadowopt_common)
+
+# The optimiser, compiled once for the plugin, the C library and the command.
+file(GLOB core_sources CONFIGURE_DEPENDS ir/*.c analysis/*.c plan/*.c rewrite/*.c driver/*.c)
+add_library(shadowopt_objects OBJECT ${core_sources} ${PROJECT_SOURCE_DIR}/passes/Bridge.cpp)
+target_link_libraries(shadowopt_objects PUBLIC shadowopt_support)
+target_compile_options(shadowopt_objects PUBLIC -Wno-missing-field-initializers
+                       $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>>)
+
+add_library(shadowopt_core STATIC $<TARGET_OBJECTS:shadowopt_objects>)
+target_link_libraries(shadowopt_core PUBLIC shadowopt_support LLVM m)
+set_target_properties(shadowopt_core PROPERTIES LINKER_LANGUAGE CXX)
+
+add_library(shadowopt SHARED)
+target_link_libraries(shadowopt PRIVATE shadowopt_objects LLVM)
+target_link_options(shadowopt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(shadowopt PROPERTIES OUTPUT_NAME shadowopt-c)
+
+# opt and clang supply LLVM's symbols.
+add_library(ShadowOpt MODULE ${PROJECT_SOURCE_DIR}/passes/Plugin.cpp)
+target_link_libraries(ShadowOpt PRIVATE shadowopt_objects)
+
 add_subdirectory(launch)
 add_subdirectory(sim)
 add_subdirectory(check)

@@ -30,8 +30,9 @@ std::unique_ptr<TargetMachine> createMachine(LLVMModuleRef Module) {
   });
   LLVMTargetRef Target = nullptr;
   if (LLVMGetTargetFromTriple(LLVMGetTarget(Module), &Target, nullptr)) return nullptr;
-  return std::unique_ptr<TargetMachine>(reinterpret_cast<TargetMachine *>(LLVMCreateTargetMachine(
-      Target, LLVMGetTarget(Module), "", "", LLVMCodeGenLevelDefault, LLVMRelocDefault, LLVMCodeModelDefault)));
+  return std::unique_ptr<TargetMachine>(reinterpret_cast<TargetMachine *>(
+      LLVMCreateTargetMachine(Target, LLVMGetTarget(Module), "", "", LLVMCodeGenLevelDefault,
+                              LLVMRelocDefault, LLVMCodeModelDefault)));
 }
 
 } // namespace
@@ -97,7 +98,8 @@ bool bridge_inline(LLVMValueRef call) {
   auto *Call = unwrap<CallBase>(call);
   InlineFunctionInfo Info;
   return isInlineViable(*Call->getCalledFunction()).isSuccess() &&
-         InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false).isSuccess();
+         InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false)
+             .isSuccess();
 }
 
 LLVMBasicBlockRef bridge_split_block(LLVMValueRef first) {

@@ -21,8 +21,10 @@ Operation operation_of(Value update) {
 static Access *add(Facts *facts, Node *node, Value inst, AccessKind kind, Value pointer, Type type) {
   AccessList *list = &node_facts(facts, node)->accesses;
   Access *access = NEW(facts->arena, Access);
-  *access = (Access){.kind = kind, .inst = inst, .node = node, .index = list->count, .pointer = pointer, .type = type};
-  if (type && LLVMGetTypeKind(type) != LLVMScalableVectorTypeKind) access->size = max_int(0, size_of(facts, type));
+  *access = (Access){
+      .kind = kind, .inst = inst, .node = node, .index = list->count, .pointer = pointer, .type = type};
+  if (type && LLVMGetTypeKind(type) != LLVMScalableVectorTypeKind)
+    access->size = max_int(0, size_of(facts, type));
   if (pointer) {
     access->space = space_of(facts, pointer);
     access->address = index_of(facts, pointer, MODULAR);
@@ -36,25 +38,29 @@ static Access *add(Facts *facts, Node *node, Value inst, AccessKind kind, Value 
 
 static AccessKind kind_of_atomic(const Facts *facts, Value inst) {
   LLVMAtomicOrdering ordering = LLVMGetOrdering(inst);
-  bool is_relaxed = ordering == LLVMAtomicOrderingMonotonic ||
-                    (ordering == LLVMAtomicOrderingSequentiallyConsistent && facts->kernel->trusts_seq_cst_is_relaxed);
+  bool is_relaxed =
+      ordering == LLVMAtomicOrderingMonotonic ||
+      (ordering == LLVMAtomicOrderingSequentiallyConsistent && facts->kernel->trusts_seq_cst_is_relaxed);
   if (!is_relaxed || LLVMGetVolatile(inst) || is_used(inst)) return SYNCHRONISING;
-  return is_float_atomic(inst) && LLVMGetAtomicRMWBinOp(inst) != LLVMAtomicRMWBinOpFSub ? UPDATE : OTHER_ATOMIC;
+  return is_float_atomic(inst) && LLVMGetAtomicRMWBinOp(inst) != LLVMAtomicRMWBinOpFSub ? UPDATE
+                                                                                        : OTHER_ATOMIC;
 }
 
 static void add_bulk(Facts *facts, Node *node, Value call) {
   int64_t size = 0;
   bool is_volatile = !LLVMIsNull(operand(call, 3));
   if (!read_constant(operand(call, 2), &size) || size < 0 || size > INT32_MAX) size = 0;
-  if (!LLVMIsAMemSetInst(call)) add(facts, node, call, is_volatile ? SYNCHRONISING : BULK_READ, operand(call, 1), NULL)->size = (int)size;
+  if (!LLVMIsAMemSetInst(call))
+    add(facts, node, call, is_volatile ? SYNCHRONISING : BULK_READ, operand(call, 1), NULL)->size = (int)size;
   add(facts, node, call, is_volatile ? SYNCHRONISING : BULK_WRITE, operand(call, 0), NULL)->size = (int)size;
 }
 
 static bool leaves_memory_alone(Value call) {
   const char *name = callee_name(call);
-  return bridge_is_pure(call) || is_warp_exchange(call) || is_allocation(call) || calls(call, "llvm.assume") ||
-         starts_with(name, "llvm.annotation.") || starts_with(name, "llvm.lifetime.") ||
-         calls(call, "llvm.experimental.noalias.scope.decl") || starts_with(name, "llvm.nvvm.read.ptx.sreg.");
+  return bridge_is_pure(call) || is_warp_exchange(call) || is_allocation(call) ||
+         calls(call, "llvm.assume") || starts_with(name, "llvm.annotation.") ||
+         starts_with(name, "llvm.lifetime.") || calls(call, "llvm.experimental.noalias.scope.decl") ||
+         starts_with(name, "llvm.nvvm.read.ptx.sreg.");
 }
 
 static void add_call(Facts *facts, Node *node, Value call) {
@@ -64,9 +70,11 @@ static void add_call(Facts *facts, Node *node, Value call) {
     add_bulk(facts, node, call);
   else if (is_any_barrier(call))
     add(facts, node, call, BARRIER, NULL, NULL);
-  else if (starts_with(name, "llvm.nvvm.membar.") || starts_with(name, "llvm.nvvm.fence.") || calls(call, "llvm.nvvm.bar.warp.sync"))
+  else if (starts_with(name, "llvm.nvvm.membar.") || starts_with(name, "llvm.nvvm.fence.") ||
+           calls(call, "llvm.nvvm.bar.warp.sync"))
     add(facts, node, call, FENCE, NULL, NULL);
-  else if (calls(call, "free") && LLVMIsDeclaration(LLVMGetCalledValue(call)) && LLVMGetNumArgOperands(call) == 1 && is_pointer(operand(call, 0)))
+  else if (calls(call, "free") && LLVMIsDeclaration(LLVMGetCalledValue(call)) &&
+           LLVMGetNumArgOperands(call) == 1 && is_pointer(operand(call, 0)))
     add(facts, node, call, BULK_WRITE, operand(call, 0), NULL);
   else if (starts_with(name, "llvm.nvvm.ldg.global."))
     add(facts, node, call, BULK_READ, operand(call, 0), LLVMTypeOf(call));
@@ -82,13 +90,17 @@ static void add_instruction(Facts *facts, Node *node, Value inst) {
     bool is_store = opcode == LLVMStore;
     bool is_plain = !LLVMGetVolatile(inst) && LLVMGetOrdering(inst) == LLVMAtomicOrderingNotAtomic;
     AccessKind plain = is_store ? STORE : LOAD;
-    add(facts, node, inst, is_plain ? plain : SYNCHRONISING, operand(inst, is_store), LLVMTypeOf(is_store ? operand(inst, 0) : inst));
+    add(facts, node, inst, is_plain ? plain : SYNCHRONISING, operand(inst, is_store),
+        LLVMTypeOf(is_store ? operand(inst, 0) : inst));
     break;
   }
   case LLVMAtomicRMW:
-    add(facts, node, inst, kind_of_atomic(facts, inst), operand(inst, 0), LLVMTypeOf(inst))->operation = operation_of(inst);
+    add(facts, node, inst, kind_of_atomic(facts, inst), operand(inst, 0), LLVMTypeOf(inst))->operation =
+        operation_of(inst);
     break;
-  case LLVMAtomicCmpXchg: add(facts, node, inst, SYNCHRONISING, operand(inst, 0), LLVMTypeOf(operand(inst, 1))); break;
+  case LLVMAtomicCmpXchg:
+    add(facts, node, inst, SYNCHRONISING, operand(inst, 0), LLVMTypeOf(operand(inst, 1)));
+    break;
   case LLVMFence: add(facts, node, inst, FENCE, NULL, NULL); break;
   case LLVMVAArg: add(facts, node, inst, OPAQUE, NULL, NULL); break;
   case LLVMCall: add_call(facts, node, inst); break;
@@ -109,6 +121,7 @@ const Poly *lane_stride(Facts *facts, const Access *access) {
   const Atom *lane = poly_as_atom(facts->algebra->registers[THREAD_ID]);
   if (!lane) return NULL;
   const Poly *stride = poly_coefficient(facts->arena, access->address.poly, lane);
-  const Poly *rest = poly_sub(facts->arena, access->address.poly, poly_mul(facts->arena, stride, poly_atom(facts->arena, lane)));
+  const Poly *rest = poly_sub(facts->arena, access->address.poly,
+                              poly_mul(facts->arena, stride, poly_atom(facts->arena, lane)));
   return rest && !(poly_sources(rest) & FROM_LANE) && poly_varies(stride) <= PER_BLOCK ? stride : NULL;
 }

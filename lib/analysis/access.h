@@ -7,9 +7,9 @@
 typedef enum {
   LOAD,
   STORE,
-  UPDATE,      // an accumulation: a relaxed atomic whose result nobody uses
-  BULK_READ,   // memcpy's source, printf
-  BULK_WRITE,  // memset, memcpy's target, free
+  UPDATE,       // an accumulation: a relaxed atomic whose result nobody uses
+  BULK_READ,    // memcpy's source, printf
+  BULK_WRITE,   // memset, memcpy's target, free
   OTHER_ATOMIC, // relaxed, with an unused result, but no accumulation
   // Nothing moves across the kinds from here on.
   SYNCHRONISING, // any other atomic or volatile access
@@ -38,7 +38,7 @@ struct Access {
   Operation operation;
   Value inst;
   Node *node;
-  int index; // in its node's list
+  int index;     // in its node's list
   Value pointer; // NULL where there is none
   Type type;     // NULL for bulk operations
   int size;      // in bytes; 0 if it is not constant
@@ -51,7 +51,9 @@ struct Access {
 
 void find_accesses(Facts *facts);
 static inline Access *access_of(Facts *facts, Value inst) { return facts_of(facts, inst)->access; }
-static inline bool only_reads(const Access *access) { return access->kind == LOAD || access->kind == BULK_READ; }
+static inline bool only_reads(const Access *access) {
+  return access->kind == LOAD || access->kind == BULK_READ;
+}
 static inline bool orders_memory(const Access *access) { return access->kind >= SYNCHRONISING; }
 // What a store writes or an update adds.
 static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
@@ -62,6 +64,8 @@ bool same_slot(const Access *a, const Access *b);
 // The bytes from one lane's address to the next lane's; NULL if the address is not linear in threadIdx.x.
 const Poly *lane_stride(Facts *facts, const Access *access);
 // A guess: all lanes of a warp are likely to have one address.
-static inline bool lanes_share(const Access *access) { return !(poly_sources(access->address.poly) & FROM_LANE); }
+static inline bool lanes_share(const Access *access) {
+  return !(poly_sources(access->address.poly) & FROM_LANE);
+}
 
 #endif

@@ -6,7 +6,8 @@ typedef struct {
 } Interned;
 
 Link **hash_chain(Arena *arena, Map *table, uint64_t hash) {
-  const void *key = (const void *)(uintptr_t)(hash | 1); // NOLINT(performance-no-int-to-ptr): never dereferenced
+  const void *key =
+      (const void *)(uintptr_t)(hash | 1); // NOLINT(performance-no-int-to-ptr): never dereferenced
   Link **head = map_get(table, key);
   if (!head) {
     head = NEW(arena, Link *);
@@ -45,7 +46,8 @@ const Atom *atom_intern(Algebra *algebra, Atom wanted) {
   for (Link *link = *head; link; link = link->next) {
     const Atom *atom = ((Interned *)link)->atom;
     if (atom->kind == wanted.kind && atom->index == wanted.index && atom->value == wanted.value &&
-        atom->type == wanted.type && same_operand(atom->left, wanted.left) && same_operand(atom->right, wanted.right))
+        atom->type == wanted.type && same_operand(atom->left, wanted.left) &&
+        same_operand(atom->right, wanted.right))
       return atom;
   }
   Interned *entry = NEW(algebra->arena, Interned);
@@ -59,7 +61,8 @@ static const Atom *quotient_atom(Algebra *algebra, const Poly *dividend, const P
   Wide least = poly_range(divisor).min > 1 ? poly_range(divisor).min : 1;
   if (range.max < UNBOUNDED) range.max = range.max > 0 ? range.max / least : 0;
   if (range.min > -UNBOUNDED) range.min = range.min < 0 ? range.min / least - 1 : 0;
-  return atom_intern(algebra, (Atom){.kind = ATOM_QUOTIENT, .left = dividend, .right = divisor, .range = range});
+  return atom_intern(algebra,
+                     (Atom){.kind = ATOM_QUOTIENT, .left = dividend, .right = divisor, .range = range});
 }
 
 // Whole multiples of the divisor are taken out first, so (8 * i + j) / 8 is i + j / 8.
@@ -85,7 +88,9 @@ const Poly *poly_remainder(Algebra *algebra, Arena *arena, const Poly *dividend,
   quotient_atom(algebra, rest, divisor); // made first, so that the prover reduces remainders to quotients
   Wide limit = poly_range(divisor).max;
   Interval range = {0, limit == UNBOUNDED ? limit : limit > 1 ? limit - 1 : 0};
-  return poly_atom(arena, atom_intern(algebra, (Atom){.kind = ATOM_REMAINDER, .left = rest, .right = divisor, .range = range}));
+  return poly_atom(
+      arena,
+      atom_intern(algebra, (Atom){.kind = ATOM_REMAINDER, .left = rest, .right = divisor, .range = range}));
 }
 
 const Poly *poly_maximum(Algebra *algebra, Arena *arena, const Poly *a, const Poly *b) {
@@ -93,16 +98,19 @@ const Poly *poly_maximum(Algebra *algebra, Arena *arena, const Poly *a, const Po
   if (!gap) return NULL;
   if (poly_range(gap).min >= 0) return a;
   if (poly_range(gap).max <= 0) return b;
-  Interval x = poly_range(a), y = poly_range(b), range = {x.min > y.min ? x.min : y.min, x.max > y.max ? x.max : y.max};
-  return poly_atom(arena, atom_intern(algebra, (Atom){.kind = ATOM_MAXIMUM, .left = a, .right = b, .range = range}));
+  Interval x = poly_range(a), y = poly_range(b),
+           range = {x.min > y.min ? x.min : y.min, x.max > y.max ? x.max : y.max};
+  return poly_atom(arena,
+                   atom_intern(algebra, (Atom){.kind = ATOM_MAXIMUM, .left = a, .right = b, .range = range}));
 }
 
 // Adds a multiple of d * q + r - dividend, which is zero, to remove q. Keeps the result if it is shorter.
 static const Poly *without_quotient(Algebra *algebra, Arena *arena, const Poly *poly, const Atom *quotient) {
   const Poly *times = poly_divide_exactly(arena, poly_coefficient(arena, poly, quotient), quotient->right);
   if (!times) return NULL;
-  const Poly *nothing = poly_add(arena, poly_mul(arena, quotient->right, poly_atom(arena, quotient)),
-                                 poly_sub(arena, poly_remainder(algebra, arena, quotient->left, quotient->right), quotient->left));
+  const Poly *nothing = poly_add(
+      arena, poly_mul(arena, quotient->right, poly_atom(arena, quotient)),
+      poly_sub(arena, poly_remainder(algebra, arena, quotient->left, quotient->right), quotient->left));
   const Poly *result = poly_sub(arena, poly, poly_mul(arena, times, nothing));
   if (!result) return NULL;
   const Atom *remainder = poly_as_atom(poly_remainder(algebra, arena, quotient->left, quotient->right));
@@ -155,7 +163,8 @@ const Poly *poly_replace(Algebra *algebra, Arena *arena, const Poly *poly, const
 static const Poly *twin_atom(void *context, const Atom *atom) {
   const Mapping *m = context;
   Varies shared = m->sharing == SAME_GRID ? PER_GRID : PER_BLOCK;
-  if (atom->varies <= shared && (!atom->loop || m->sharing == SAME_BLOCK_AND_TRIP)) return poly_atom(m->arena, atom);
+  if (atom->varies <= shared && (!atom->loop || m->sharing == SAME_BLOCK_AND_TRIP))
+    return poly_atom(m->arena, atom);
   if (!atom->twin) {
     Atom twin = *atom;
     twin.original = atom;

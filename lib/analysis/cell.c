@@ -29,8 +29,7 @@ static const Poly *first_thread_reaches(Facts *facts, const Node *node, const Ne
 
 Cell cell_of(Facts *facts, Value load) {
   Cell none = {0};
-  bool flagged = get_metadata(load, FIXED_LOAD);
-  if (!flagged && (!facts->trusts_loads || LLVMGetVolatile(load) || LLVMGetOrdering(load) != LLVMAtomicOrderingNotAtomic))
+  if (!get_metadata(load, FIXED_LOAD) && !(facts->trusted_loads && map_get(facts->trusted_loads, load)))
     return none;
   Index address = index_of(facts, operand(load, 0), MODULAR);
   if (poly_varies(address.poly) != FIXED) return none;
@@ -44,7 +43,8 @@ Cell cell_of(Facts *facts, Value load) {
   cell.readable = first_thread_reaches(facts, node_of(facts, load), &cell.needs);
   if (poly_varies(cell.readable) != FIXED) return none;
   if (!poly_is_zero(cell.readable))
-    cell.needs = needs_union(facts->arena, cell.needs, need(facts->algebra, facts->arena, IF_RANGE, cell.readable, NULL, NULL));
+    cell.needs = needs_union(facts->arena, cell.needs,
+                             need(facts->algebra, facts->arena, IF_RANGE, cell.readable, NULL, NULL));
   cell.needs = needs_union(facts->arena, cell.needs, facts->kernel->cell_needs);
   return cell;
 }

@@ -1,4 +1,5 @@
-// Loads that the guard may repeat on entry: fields of a struct passed by value, and of one in unchanging memory.
+// Loads that the guard may repeat on entry: fields of a struct passed by value, and of one in unchanging
+// memory.
 #ifndef SHADOWOPT_ANALYSIS_CELL_H
 #define SHADOWOPT_ANALYSIS_CELL_H
 

@@ -2,7 +2,8 @@
 
 static bool same(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
 
-const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b, const Poly *c) {
+const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b,
+                  const Poly *c) {
   uint64_t hash = ((poly_hash(a) * 31 + poly_hash(b)) * 31 + poly_hash(c)) * 16 + 2 * (uint64_t)kind;
   Link **head = hash_chain(algebra->arena, &algebra->conditions, hash);
   Condition *found = (Condition *)*head;
@@ -46,7 +47,8 @@ void needs_collect(Arena *arena, const Needs *needs, Map *seen, ConditionList *i
 static double typical(const Atom *atom, bool large) {
   static const double sizes[][2] = {{32, 1024}, {2, 32}, {2, 8}, {2, 1 << 16}, {2, 1 << 10}, {2, 1 << 8}};
   double value = large ? 1 << 24 : 2;
-  if (atom->kind == ATOM_REGISTER && atom->index >= BLOCK_SIZE) value = sizes[atom->index - BLOCK_SIZE][large];
+  if (atom->kind == ATOM_REGISTER && atom->index >= BLOCK_SIZE)
+    value = sizes[atom->index - BLOCK_SIZE][large];
   if (value > (double)atom->range.max) return (double)atom->range.max;
   return value < (double)atom->range.min ? (double)atom->range.min : value;
 }

@@ -5,14 +5,14 @@
 #include "analysis/algebra.h"
 
 typedef enum {
-  IF_GEOMETRY,  // a >= 0, where a speaks of the launch's shape alone
-  IF_NO_WRAP,   // a >= 0, which keeps an index within its type
-  IF_RANGE,     // a >= 0
-  IF_MODEST,    // the 64-bit input a is at most the constant b in size, as its atom's range claims
-  IF_ALIGNED,   // a is a multiple of the constant b
-  IF_DISTINCT,  // the addresses whose difference is a are at least the constant b apart
-  IF_APART,     // the footprints of the bases a and b do not overlap
-  IF_FOOTPRINT  // no test: the footprint of base a includes the offsets from b up to c
+  IF_GEOMETRY, // a >= 0, where a speaks of the launch's shape alone
+  IF_NO_WRAP,  // a >= 0, which keeps an index within its type
+  IF_RANGE,    // a >= 0
+  IF_MODEST,   // the 64-bit input a is at most the constant b in size, as its atom's range claims
+  IF_ALIGNED,  // a is a multiple of the constant b
+  IF_DISTINCT, // the addresses whose difference is a are at least the constant b apart
+  IF_APART,    // the footprints of the bases a and b do not overlap
+  IF_FOOTPRINT // no test: the footprint of base a includes the offsets from b up to c
 } ConditionKind;
 
 // Interned, so equal conditions are one object. All its polynomials are FIXED.
@@ -39,7 +39,8 @@ typedef struct {
 static inline Proof proved(const Needs *needs) { return (Proof){true, needs, NULL}; }
 static inline Proof unproved(const char *obstacle) { return (Proof){false, NULL, obstacle}; }
 
-const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b, const Poly *c);
+const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b,
+                  const Poly *c);
 const Needs *needs_union(Arena *arena, const Needs *a, const Needs *b);
 // Makes `all` the conjunction of itself and `next`. Returns whether that holds.
 bool proof_add(Arena *arena, Proof *all, Proof next);

@@ -7,17 +7,19 @@
 // About two seconds of proving. Past it every question is answered "unknown".
 enum { STEP_BUDGET = 12 * 1000 * 1000 };
 
-void kernel_start(Kernel *kernel, Arena *arena, Value function) {
-  *kernel = (Kernel){.algebra = {.arena = arena, .steps_left = STEP_BUDGET}, .target = target_of(arena, function)};
+void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
+  *kernel =
+      (Kernel){.algebra = {.arena = arena, .steps_left = STEP_BUDGET}, .target = target_of(arena, function)};
   int64_t sizes[2 * AXES], most[AXES];
-  read_promised_shape(arena, function, sizes);
+  read_promised_shape(arena, function, copy, sizes);
   bool bounded = read_block_bound(arena, function, "maxntid", most);
   // Sizes come first, so that the prover eliminates ids in favour of them.
   for (int special = SPECIAL_REGISTERS - 1; special >= 0; special--) {
     bool is_size = special >= BLOCK_SIZE;
     int size = is_size ? special : special + BLOCK_SIZE;
     int64_t promised = sizes[size - BLOCK_SIZE], limit = promised ? promised : register_limit(size);
-    if (bounded && size < GRID_SIZE && most[0] * most[1] * most[2] < limit) limit = most[0] * most[1] * most[2];
+    if (bounded && size < GRID_SIZE && most[0] * most[1] * most[2] < limit)
+      limit = most[0] * most[1] * most[2];
     Atom atom = {.kind = ATOM_REGISTER, .index = special, .range = {is_size, limit - !is_size}};
     if (!is_size) atom.varies = special < BLOCK_ID ? PER_THREAD : PER_BLOCK;
     if (special < BLOCK_ID) atom.sources = special == THREAD_ID ? FROM_LANE : FROM_ROW;
@@ -43,7 +45,7 @@ bool available_at(Facts *facts, Value value, Value inst) {
   return from->node == to->node ? from->position < to->position : dominates(from->node, to->node);
 }
 
-Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, bool trusts_loads) {
+Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, const Map *trusted_loads) {
   Facts *facts = NEW(arena, Facts);
   *facts = (Facts){.arena = arena,
                    .kernel = kernel,
@@ -51,12 +53,13 @@ Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, bool trusts_l
                    .function = function,
                    .layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(function)),
                    .cfg = cfg_build(arena, function),
-                   .trusts_loads = trusts_loads};
+                   .trusted_loads = trusted_loads};
   facts->nodes = NEW_ARRAY(arena, NodeFacts, facts->cfg.nodes.count);
   facts->loops = NEW_ARRAY(arena, LoopFacts, facts->cfg.loops.count);
   int position = 0;
   EACH (node, facts->cfg.nodes)
-    EACH_INST (inst, (*node)->block) *facts_of(facts, inst) = (ValueFacts){.node = *node, .position = ++position};
+    EACH_INST (inst, (*node)->block)
+      *facts_of(facts, inst) = (ValueFacts){.node = *node, .position = ++position};
   find_uniformity(facts);
   find_promises(facts);
   find_accesses(facts);

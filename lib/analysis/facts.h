@@ -75,19 +75,24 @@ typedef struct Facts {
   Promises promises;
   unsigned used_registers; // a bit for each id that the kernel tells its threads apart by
   bool barriers_are_uniform;
-  bool trusts_loads; // takes every load for FIXED_LOAD, to find out which can be
-  int depth;         // of the translation under way
+  const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
+  int depth;                // of the translation under way
   Map proofs, meetings, objects;
 } Facts;
 
-void kernel_start(Kernel *kernel, Arena *arena, Value function);
-Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, bool trusts_loads);
+// `copy` is the function with its calls inlined, in which its promises can be read.
+void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy);
+Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, const Map *trusted_loads);
 
 ValueFacts *facts_of(Facts *facts, Value value);
 // NULL for anything but an instruction of a block in the graph.
 static inline Node *node_of(Facts *facts, Value value) { return facts_of(facts, value)->node; }
-static inline NodeFacts *node_facts(const Facts *facts, const Node *node) { return &facts->nodes[node->index]; }
-static inline int size_of(const Facts *facts, Type type) { return (int)LLVMStoreSizeOfType(facts->layout, type); }
+static inline NodeFacts *node_facts(const Facts *facts, const Node *node) {
+  return &facts->nodes[node->index];
+}
+static inline int size_of(const Facts *facts, Type type) {
+  return (int)LLVMStoreSizeOfType(facts->layout, type);
+}
 // Whether `value` has been computed on every path to the instruction.
 bool available_at(Facts *facts, Value value, Value inst);
 static inline bool out_of_budget(const Facts *facts) { return facts->algebra->steps_left <= 0; }

@@ -32,8 +32,10 @@ static Index derived(Facts *facts, const Poly *poly, Index a, Index b) {
 }
 
 static Index sum(Facts *facts, Index a, int64_t scale, Index b) {
-  const Poly *poly = poly_recombine(facts->algebra, facts->arena, poly_add_scaled(facts->arena, a.poly, scale, b.poly));
-  return (Index){poly, needs_union(facts->arena, a.needs, b.needs), min_int(max_int(a.bits, b.bits) + 1, ANY_BITS)};
+  const Poly *poly =
+      poly_recombine(facts->algebra, facts->arena, poly_add_scaled(facts->arena, a.poly, scale, b.poly));
+  return (Index){poly, needs_union(facts->arena, a.needs, b.needs),
+                 min_int(max_int(a.bits, b.bits) + 1, ANY_BITS)};
 }
 
 static Index product(Facts *facts, Index a, Index b) {
@@ -84,24 +86,29 @@ static Index input(Facts *facts, Value value, Atom atom) {
   if (integer_width(value) > MAX_PARAMETER_BITS) atom.range = (Interval){-limit, limit};
   Index index = plain(poly_atom(facts->arena, atom_intern(facts->algebra, atom)));
   if (integer_width(value) > MAX_PARAMETER_BITS)
-    index.needs = need(facts->algebra, facts->arena, IF_MODEST, index.poly, poly_constant(facts->arena, limit), NULL);
+    index.needs =
+        need(facts->algebra, facts->arena, IF_MODEST, index.poly, poly_constant(facts->arena, limit), NULL);
   return index;
 }
 
 // Also takes aggregates, for the sake of their members.
 static Index member_of_parameter(Facts *facts, Value value) {
-  if (LLVMIsAArgument(value)) return input(facts, value, (Atom){.kind = ATOM_PARAMETER, .index = parameter_index(value)});
+  if (LLVMIsAArgument(value))
+    return input(facts, value, (Atom){.kind = ATOM_PARAMETER, .index = parameter_index(value)});
   if (!is_op(value, LLVMExtractValue)) return NO_INDEX;
   Index whole = member_of_parameter(facts, operand(value, 0));
   unsigned count = LLVMGetNumIndices(value);
   for (unsigned i = 0; whole.poly && i < count; i++) {
     Atom member = {.kind = ATOM_MEMBER, .index = (int)LLVMGetIndices(value)[i], .left = whole.poly};
-    whole = i + 1 == count ? input(facts, value, member) : plain(poly_atom(facts->arena, atom_intern(facts->algebra, member)));
+    whole = i + 1 == count ? input(facts, value, member)
+                           : plain(poly_atom(facts->arena, atom_intern(facts->algebra, member)));
   }
   return whole;
 }
 
-static const Context *context_of(Facts *facts, Value value) { return context_at(facts, node_of(facts, value)); }
+static const Context *context_of(Facts *facts, Value value) {
+  return context_at(facts, node_of(facts, value));
+}
 
 // `index` itself, if it provably lies in [min, max] where `value` is computed.
 static Index within(Facts *facts, Value value, Index index, int64_t min, int64_t max) {
@@ -110,7 +117,8 @@ static Index within(Facts *facts, Value value, Index index, int64_t min, int64_t
   return proof.holds ? resting_on(facts, index, proof.needs) : NO_INDEX;
 }
 
-// The low bits of a polynomial. Masks below 31 bits are meant to cut, so only wider ones are tested at run time.
+// The low bits of a polynomial. Masks below 31 bits are meant to cut, so only wider ones are tested at run
+// time.
 static Index low_bits(Facts *facts, Value value, Index index, int bits) {
   if (bits == 0) return constant(facts, 0);
   if (bits > 62 || !index.poly) return NO_INDEX;
@@ -121,7 +129,8 @@ static Index low_bits(Facts *facts, Value value, Index index, int bits) {
     whole.bits = min_int(whole.bits, bits);
     return whole;
   }
-  const Poly *rest = poly_remainder(facts->algebra, facts->arena, index.poly, poly_constant(facts->arena, modulus));
+  const Poly *rest =
+      poly_remainder(facts->algebra, facts->arena, index.poly, poly_constant(facts->arena, modulus));
   return derived(facts, rest, index, NO_INDEX);
 }
 
@@ -142,9 +151,11 @@ static Index masked(Facts *facts, Value value) {
 
 // Rounding towards zero is rounding down once the dividend is known not to be negative.
 static Index divided(Facts *facts, Value value, LLVMOpcode opcode) {
-  bool is_shift = opcode == LLVMLShr || opcode == LLVMAShr, truncates = opcode == LLVMSDiv || opcode == LLVMSRem;
+  bool is_shift = opcode == LLVMLShr || opcode == LLVMAShr,
+       truncates = opcode == LLVMSDiv || opcode == LLVMSRem;
   Reading reading = truncates || opcode == LLVMAShr ? AS_SIGNED : AS_UNSIGNED;
-  Index dividend = NO_INDEX, divisor = is_shift ? power_of_two(facts, operand(value, 1)) : index_of(facts, operand(value, 1), reading);
+  Index dividend = NO_INDEX, divisor = is_shift ? power_of_two(facts, operand(value, 1))
+                                                : index_of(facts, operand(value, 1), reading);
   Value shifted = operand(value, 0);
   int64_t up = 0, down = 0;
   // (x << up) >> down is how LLVM writes an extension of x's low 64 - up bits, times 2^(up - down).
@@ -161,7 +172,8 @@ static Index divided(Facts *facts, Value value, LLVMOpcode opcode) {
   if (truncates) proof_add(facts->arena, &valid, prove(facts, context, dividend.poly));
   if (!valid.holds) return NO_INDEX;
   bool is_remainder = opcode == LLVMURem || opcode == LLVMSRem;
-  const Poly *poly = (is_remainder ? poly_remainder : poly_quotient)(facts->algebra, facts->arena, dividend.poly, divisor.poly);
+  const Poly *poly = (is_remainder ? poly_remainder : poly_quotient)(facts->algebra, facts->arena,
+                                                                     dividend.poly, divisor.poly);
   return resting_on(facts, derived(facts, poly, dividend, divisor), valid.needs);
 }
 
@@ -177,7 +189,8 @@ static Index address(Facts *facts, Value gep) {
     } else {
       if (i > 1) type = LLVMGetElementType(type);
       if (LLVMGetTypeKind(type) == LLVMScalableVectorTypeKind) return NO_INDEX;
-      Index count = index_of(facts, operand(gep, i), integer_width(operand(gep, i)) < 64 ? AS_SIGNED : MODULAR);
+      Index count =
+          index_of(facts, operand(gep, i), integer_width(operand(gep, i)) < 64 ? AS_SIGNED : MODULAR);
       step = product(facts, count, constant(facts, (int64_t)LLVMABISizeOfType(facts->layout, type)));
     }
     int bits = base_of(total.poly) && poly_as_atom(total.poly) ? 0 : total.bits; // of the offset alone
@@ -195,8 +208,13 @@ static Index extreme(Facts *facts, Value call) {
   Index a = index_of(facts, operand(call, 0), reading), b = index_of(facts, operand(call, 1), reading);
   int64_t sign = is_max ? 1 : -1;
   Arena *arena = facts->arena;
-  const Poly *larger = poly_maximum(facts->algebra, arena, poly_scale(arena, a.poly, sign), poly_scale(arena, b.poly, sign));
+  const Poly *larger =
+      poly_maximum(facts->algebra, arena, poly_scale(arena, a.poly, sign), poly_scale(arena, b.poly, sign));
   return derived(facts, poly_scale(arena, larger, sign), a, b);
+}
+
+static bool is_value_in(const Atom *atom, const void *loop) {
+  return atom->kind == ATOM_VALUE && atom->loop && loop_contains(loop, atom->loop->header);
 }
 
 // A phi that is no induction variable has a polynomial only if all its inputs have the same one.
@@ -218,6 +236,8 @@ static Index merged(Facts *facts, Value phi, Reading reading) {
       index.poly = poly_replace(facts->algebra, facts->arena, index.poly, counter_of(facts, left), last.poly);
       index = resting_on(facts, index, last.needs);
     }
+    // Rewrites copy loops, so nothing outside one names a value inside it.
+    if (left && !loop_contains(left, node) && poly_any(index.poly, is_value_in, left)) return NO_INDEX;
     if (!index.poly || (result.poly && !poly_equal(result.poly, index.poly))) return NO_INDEX;
     index.bits = max_int(index.bits, result.bits);
     result = resting_on(facts, index, result.needs);
@@ -242,7 +262,8 @@ static Index describe_modular(Facts *facts, Value value) {
   case LLVMGetElementPtr: return address(facts, value);
   case LLVMAddrSpaceCast:
   case LLVMTrunc: return index_of(facts, operand(value, 0), MODULAR);
-  case LLVMFreeze: return bridge_is_never_poison(operand(value, 0)) ? index_of(facts, operand(value, 0), MODULAR) : NO_INDEX;
+  case LLVMFreeze:
+    return bridge_is_never_poison(operand(value, 0)) ? index_of(facts, operand(value, 0), MODULAR) : NO_INDEX;
   case LLVMSExt: return index_of(facts, operand(value, 0), AS_SIGNED);
   case LLVMZExt: return index_of(facts, operand(value, 0), LLVMGetNNeg(value) ? AS_SIGNED : AS_UNSIGNED);
   case LLVMAnd: return masked(facts, value);
@@ -262,7 +283,8 @@ static Index describe_modular(Facts *facts, Value value) {
     return resting_on(facts, input(facts, value, atom), cell.needs);
   }
   case LLVMCall:
-    if (special_register(value) != NOT_A_REGISTER) return plain(facts->algebra->registers[special_register(value)]);
+    if (special_register(value) != NOT_A_REGISTER)
+      return plain(facts->algebra->registers[special_register(value)]);
     return extreme(facts, value);
   default:
     if (LLVMIsAGlobalVariable(value)) return input(facts, value, (Atom){.kind = ATOM_GLOBAL, .value = value});
@@ -288,7 +310,8 @@ static Index describe(Facts *facts, Value value, Reading reading) {
   default: break;
   }
   if (reading == MODULAR) return describe_modular(facts, value);
-  if (is_op(value, LLVMZExt) || (is_op(value, LLVMSExt) && reading == AS_SIGNED)) return describe_modular(facts, value);
+  if (is_op(value, LLVMZExt) || (is_op(value, LLVMSExt) && reading == AS_SIGNED))
+    return describe_modular(facts, value);
   bool keeps_value = LLVMIsATruncInst(value) && bridge_trunc_is_exact(value, reading == AS_SIGNED);
   return keeps_value ? index_of(facts, operand(value, 0), reading) : NO_INDEX;
 }
@@ -299,15 +322,15 @@ static Index exactly(Facts *facts, Value value, Reading reading) {
   Index index = index_of(facts, value, MODULAR);
   if (!index.poly) return NO_INDEX;
   const Atom *own = facts_of(facts, value)->atom;
-  if (reading == AS_SIGNED && (index.bits < width || (own && poly_as_atom(index.poly) == own)))
-    return index;
+  if (reading == AS_SIGNED && (index.bits < width || (own && poly_as_atom(index.poly) == own))) return index;
   int64_t half = (int64_t)1 << min_int(width - 1, 62);
   int64_t min = reading == AS_SIGNED ? -half : 0, max = reading == AS_SIGNED ? half - 1 : half - 1 + half;
   Index fits = within(facts, value, index, min, max);
   if (fits.poly) return fits;
   if (width >= 63) return reading == AS_SIGNED ? opaque(facts, value) : NO_INDEX;
   Arena *arena = facts->arena;
-  const Poly *wrapped = poly_remainder(facts->algebra, arena, poly_plus(arena, index.poly, -min), poly_constant(arena, 2 * half));
+  const Poly *wrapped = poly_remainder(facts->algebra, arena, poly_plus(arena, index.poly, -min),
+                                       poly_constant(arena, 2 * half));
   return derived(facts, poly_plus(arena, wrapped, min), index, NO_INDEX);
 }
 
@@ -319,7 +342,8 @@ static Index translate(Facts *facts, Value value, Reading reading) {
     if (!index.poly && reading != MODULAR) index = exactly(facts, value, reading);
     facts->depth--;
   }
-  if (!index.poly || (is_pointer(value) && !base_of(index.poly))) return reading == AS_UNSIGNED ? NO_INDEX : opaque(facts, value);
+  if (!index.poly || (is_pointer(value) && !base_of(index.poly)))
+    return reading == AS_UNSIGNED ? NO_INDEX : opaque(facts, value);
   if (reading != MODULAR) {
     index.bits = min_int(index.bits, width_of(value));
     return index;
@@ -360,28 +384,35 @@ typedef struct {
 
 static bool is_missing(const Atom *atom, const void *context) {
   const Place *place = context;
-  if (atom->kind == ATOM_COUNTER) return !atom->loop->latch || !dominates(atom->loop->header, node_of(place->facts, place->inst));
-  return atom->kind == ATOM_UNKNOWN || (atom->kind == ATOM_VALUE && !available_at(place->facts, atom->value, place->inst));
+  if (atom->kind == ATOM_COUNTER)
+    return !atom->loop->latch || !dominates(atom->loop->header, node_of(place->facts, place->inst));
+  return atom->kind == ATOM_UNKNOWN ||
+         (atom->kind == ATOM_VALUE && !available_at(place->facts, atom->value, place->inst));
 }
 
-bool can_expand_at(Facts *facts, const Poly *poly, Value inst) { return poly && !poly_any(poly, is_missing, &(Place){facts, inst}); }
+bool can_expand_at(Facts *facts, const Poly *poly, Value inst) {
+  return poly && !poly_any(poly, is_missing, &(Place){facts, inst});
+}
 
 CaseList cases_of(Facts *facts, const Atom *atom) {
   CaseList cases = {0};
   Value value = atom->value;
   const Node *node = atom->kind == ATOM_VALUE && !atom->is_pointer ? node_of(facts, value) : NULL;
-  if (!node || facts->cfg.irreducible || (is_op(value, LLVMPHI) && node->loop && node->loop->header == node)) return cases;
+  if (!node || facts->cfg.irreducible || (is_op(value, LLVMPHI) && node->loop && node->loop->header == node))
+    return cases;
   if (is_op(value, LLVMPHI)) {
     EACH (from, node->predecessors) {
       Value incoming = incoming_from(value, (*from)->block);
       // An address or a branch that used it would be undefined.
       if (LLVMIsUndef(incoming)) continue;
-      PUSH(facts->arena, cases, (Case){index_of(facts, incoming, AS_SIGNED), known_on_edge(facts, *from, node)});
+      PUSH(facts->arena, cases,
+           (Case){index_of(facts, incoming, AS_SIGNED), known_on_edge(facts, *from, node)});
     }
   } else if (is_op(value, LLVMSelect)) {
     for (int side = 1; side <= 2; side++)
-      PUSH(facts->arena, cases, (Case){index_of(facts, operand(value, side), AS_SIGNED),
-                                       known_if(facts, NULL, node, operand(value, 0), side == 1)});
+      PUSH(facts->arena, cases,
+           (Case){index_of(facts, operand(value, side), AS_SIGNED),
+                  known_if(facts, NULL, node, operand(value, 0), side == 1)});
   } else if (map_get(&facts->promises.unique, value)) {
     int64_t half = (int64_t)1 << min_int(width_of(value) - 1, 62);
     Index index = within(facts, value, describe(facts, value, MODULAR), -half, half - 1);

@@ -5,8 +5,8 @@
 #include "analysis/facts.h"
 
 // MODULAR gives a polynomial that equals the value modulo 2^width. The other readings give one that equals it
-// exactly, wherever the value is not poison. `poly` is NULL only for types that are no index, and for a 64-bit
-// value read as unsigned that may have its top bit set.
+// exactly, wherever the value is not poison. `poly` is NULL only for types that are no index, and for a
+// 64-bit value read as unsigned that may have its top bit set.
 Index index_of(Facts *facts, Value value, Reading reading);
 
 // The pointer that an address is an offset from; NULL if there is not exactly one.

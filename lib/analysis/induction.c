@@ -43,13 +43,15 @@ static bool peel_step(Facts *facts, const Loop *loop, Value *value, Reading read
   if (!is_offset && !is_or && !is_op(inst, LLVMAdd) && !is_op(inst, LLVMSub)) return false;
   if (reading != MODULAR && !is_or && !never_wraps(inst, reading)) return false;
   int side = is_invariant(facts, loop, operand(inst, 1), 4);
-  if (!side && (is_offset || is_op(inst, LLVMSub) || !is_invariant(facts, loop, operand(inst, 0), 4))) return false;
+  if (!side && (is_offset || is_op(inst, LLVMSub) || !is_invariant(facts, loop, operand(inst, 0), 4)))
+    return false;
   Value amount = operand(inst, side);
   Index part = index_of(facts, amount, is_offset && integer_width(amount) < 64 ? AS_SIGNED : reading);
   int64_t scale = is_op(inst, LLVMSub) ? -1 : 1;
   if (is_offset) scale = (int64_t)LLVMABISizeOfType(facts->layout, LLVMGetGEPSourceElementType(inst));
   if (poly_changes_in(part.poly, loop)) return false;
-  *step = (Index){poly_add_scaled(arena, step->poly, scale, part.poly), needs_union(arena, step->needs, part.needs), 128};
+  *step = (Index){poly_add_scaled(arena, step->poly, scale, part.poly),
+                  needs_union(arena, step->needs, part.needs), 128};
   *value = operand(inst, !side);
   return true;
 }
@@ -71,16 +73,20 @@ static void set_last(Facts *facts, const Loop *loop, const Poly *room, int64_t s
 }
 
 // The loop goes on while gap(counter) != 0 modulo 2^width, and the gap falls by a constant on each trip.
-// It never goes negative if it starts at a multiple of the step that is not negative. A loop with no other way
-// out must hit zero, so there the multiple is given; and with 64 bits there is no time to get there by wrapping.
-static const Known *bound_by_inequality(Facts *facts, const Loop *loop, const Known *known, Value test, bool must_end) {
+// It never goes negative if it starts at a multiple of the step that is not negative. A loop with no other
+// way out must hit zero, so there the multiple is given; and with 64 bits there is no time to get there by
+// wrapping.
+static const Known *bound_by_inequality(Facts *facts, const Loop *loop, const Known *known, Value test,
+                                        bool must_end) {
   Arena *arena = facts->arena;
   Index a = index_of(facts, operand(test, 0), MODULAR), b = index_of(facts, operand(test, 1), MODULAR);
   int width = is_pointer(operand(test, 0)) ? 64 : integer_width(operand(test, 0));
   const Atom *counter = counter_of(facts, loop);
   const Poly *gap = poly_sub(arena, a.poly, b.poly);
   int64_t step = 0;
-  if (!poly_is_constant(poly_coefficient(arena, gap, counter), &step) || !step || step > MAX_STEP || step < -MAX_STEP) return known;
+  if (!poly_is_constant(poly_coefficient(arena, gap, counter), &step) || !step || step > MAX_STEP ||
+      step < -MAX_STEP)
+    return known;
   if (step > 0) gap = poly_scale(arena, gap, -1);
   step = step > 0 ? step : -step;
   const Poly *start = poly_add_scaled(arena, gap, step, poly_atom(arena, counter));
@@ -100,13 +106,16 @@ static const Known *bound_by_inequality(Facts *facts, const Loop *loop, const Kn
 static bool is_flagged_exact(Facts *facts, const Loop *loop, Value value) {
   if (is_op(value, LLVMAdd) && never_wraps(value, AS_SIGNED))
     for (int side = 0; side < 2; side++)
-      if (is_invariant(facts, loop, operand(value, side), 4)) return is_flagged_exact(facts, loop, operand(value, !side));
-  return is_op(value, LLVMPHI) && node_of(facts, value) == loop->header && induction_of(facts, value, AS_SIGNED).step.poly;
+      if (is_invariant(facts, loop, operand(value, side), 4))
+        return is_flagged_exact(facts, loop, operand(value, !side));
+  return is_op(value, LLVMPHI) && node_of(facts, value) == loop->header &&
+         induction_of(facts, value, AS_SIGNED).step.poly;
 }
 
 // The loop goes on while low(counter) + strict <= high(counter). By induction that held on the trip before:
 // it must be shown for the trip before the first, and neither side may wrap while it holds.
-static const Known *bound_by_order(Facts *facts, const Loop *loop, const Known *known, Comparison comparison, bool is_sole) {
+static const Known *bound_by_order(Facts *facts, const Loop *loop, const Known *known, Comparison comparison,
+                                   bool is_sole) {
   Arena *arena = facts->arena;
   Value sides[] = {comparison.low, comparison.high};
   Index indices[2];
@@ -138,7 +147,8 @@ static const Known *bound_by_order(Facts *facts, const Loop *loop, const Known *
   return known_add(facts, known, before, proof.needs);
 }
 
-static const Known *bound_by_test(Facts *facts, const Loop *loop, const Known *known, Value test, bool goes_on, int depth) {
+static const Known *bound_by_test(Facts *facts, const Loop *loop, const Known *known, Value test,
+                                  bool goes_on, int depth) {
   Value both[2];
   if (depth < 4 && split_conjunction(test, goes_on, both)) {
     known = bound_by_test(facts, loop, known, both[0], goes_on, depth + 1);
@@ -159,9 +169,11 @@ const Known *bound_counter(Facts *facts, const Loop *loop, const Known *known) {
     Value branch = terminator_of(*node);
     if ((*node)->loop != loop || !is_conditional_branch(branch) || !dominates(*node, loop->latch)) continue;
     bool stays[2];
-    for (unsigned i = 0; i < 2; i++) stays[i] = loop_contains(loop, cfg_node(&facts->cfg, LLVMGetSuccessor(branch, i)));
+    for (unsigned i = 0; i < 2; i++)
+      stays[i] = loop_contains(loop, cfg_node(&facts->cfg, LLVMGetSuccessor(branch, i)));
     // A branch to a trap is no way out, so only the latch's test can be the sole one.
-    if (stays[0] != stays[1]) known = bound_by_test(facts, loop, known, LLVMGetCondition(branch), stays[0], *node != loop->latch);
+    if (stays[0] != stays[1])
+      known = bound_by_test(facts, loop, known, LLVMGetCondition(branch), stays[0], *node != loop->latch);
   }
   return known;
 }

@@ -14,17 +14,20 @@ const Known *known_add(Facts *facts, const Known *known, const Poly *poly, const
 Comparison read_comparison(Value test, bool outcome) {
   LLVMIntPredicate is = LLVMGetICmpPredicate(test);
   if (is == LLVMIntEQ || is == LLVMIntNE)
-    return (Comparison){.kind = (is == LLVMIntEQ) == outcome ? EQUAL : UNEQUAL, operand(test, 0), operand(test, 1)};
+    return (Comparison){
+        .kind = (is == LLVMIntEQ) == outcome ? EQUAL : UNEQUAL, operand(test, 0), operand(test, 1)};
   bool is_less = is == LLVMIntULT || is == LLVMIntULE || is == LLVMIntSLT || is == LLVMIntSLE;
   bool is_strict = is == LLVMIntULT || is == LLVMIntUGT || is == LLVMIntSLT || is == LLVMIntSGT;
   int low = is_less != outcome;
-  return (Comparison){ORDERED, operand(test, low), operand(test, !low), is_strict == outcome, is <= LLVMIntULE};
+  return (Comparison){ORDERED, operand(test, low), operand(test, !low), is_strict == outcome,
+                      is <= LLVMIntULE};
 }
 
 bool split_conjunction(Value condition, bool outcome, Value both[2]) {
   int64_t other = 0;
   if (integer_width(condition) != 1) return false;
-  bool is_select = is_op(condition, LLVMSelect) && read_constant(operand(condition, outcome ? 2 : 1), &other) && (other != 0) != outcome;
+  bool is_select = is_op(condition, LLVMSelect) &&
+                   read_constant(operand(condition, outcome ? 2 : 1), &other) && (other != 0) != outcome;
   if (!is_select && !is_op(condition, outcome ? LLVMAnd : LLVMOr)) return false;
   both[0] = operand(condition, 0);
   both[1] = operand(condition, is_select && !outcome ? 2 : 1);
@@ -65,8 +68,10 @@ static void read_test(Reader *reader, Comparison comparison) {
   Index low = index_of(facts, comparison.low, AS_SIGNED), high = index_of(facts, comparison.high, AS_SIGNED);
   const Poly *gap = poly_sub(arena, high.poly, low.poly);
   Proof proof = gap ? proved(needs_union(arena, low.needs, high.needs)) : unproved(NULL);
-  // Below a bound that is not negative, the unsigned order is the signed one on numbers that are not negative.
-  if (proof.holds && comparison.is_unsigned && proof_add(arena, &proof, prove(facts, reader->base, high.poly)))
+  // Below a bound that is not negative, the unsigned order is the signed one on numbers that are not
+  // negative.
+  if (proof.holds && comparison.is_unsigned &&
+      proof_add(arena, &proof, prove(facts, reader->base, high.poly)))
     add(reader, low.poly, proof.needs);
   if (!proof.holds) {
     reader->lossless = false;
@@ -107,9 +112,11 @@ const Known *known_if(Facts *facts, const Known *known, const Node *node, Value 
 
 static bool read_edge(Facts *facts, const Node *from, const Node *to, const Known **known) {
   Value branch = terminator_of(from);
-  if (!is_conditional_branch(branch) || LLVMGetSuccessor(branch, 0) == LLVMGetSuccessor(branch, 1)) return is_op(branch, LLVMBr);
+  if (!is_conditional_branch(branch) || LLVMGetSuccessor(branch, 0) == LLVMGetSuccessor(branch, 1))
+    return is_op(branch, LLVMBr);
   Reader reader = {facts, context_at(facts, from), *known, true};
-  read_condition(&reader, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == to->block, MAX_CONJUNCTION_DEPTH);
+  read_condition(&reader, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == to->block,
+                 MAX_CONJUNCTION_DEPTH);
   *known = reader.known;
   return reader.lossless;
 }

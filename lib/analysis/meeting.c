@@ -1,6 +1,6 @@
-// Two accesses meet when address(a) - address(b as a second thread sees it) + byte == 0. That equation is taken
-// apart digit by digit: if it reads s * q + r == 0 and -s < r < s, then q == 0 and r == 0. This ends in an
-// equation that cannot hold, or in equations x == x', which say that the two threads are one.
+// Two accesses meet when address(a) - address(b as a second thread sees it) + byte == 0. That equation is
+// taken apart digit by digit: if it reads s * q + r == 0 and -s < r < s, then q == 0 and r == 0. This ends in
+// an equation that cannot hold, or in equations x == x', which say that the two threads are one.
 #include "analysis/meeting.h"
 
 #include "analysis/prove.h"
@@ -24,11 +24,13 @@ typedef struct {
 
 Proof address_is_exact(Facts *facts, Access *access) {
   if (!access->exact.is_known) {
-    Proof proof = access->base && access->size ? proved(access->address.needs) : unproved("its extent is unknown");
+    Proof proof =
+        access->base && access->size ? proved(access->address.needs) : unproved("its extent is unknown");
     const Poly *offset = poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base));
     int64_t limit = (int64_t)1 << 61;
     if (proof.holds && access->address.bits > 61 &&
-        !proof_add(facts->arena, &proof, prove_between(facts, context_at(facts, access->node), offset, -limit, limit)))
+        !proof_add(facts->arena, &proof,
+                   prove_between(facts, context_at(facts, access->node), offset, -limit, limit)))
       proof.obstacle = "its 64-bit index has no known bound";
     access->exact = (Lazy){true, proof};
   }
@@ -41,7 +43,8 @@ static bool accept(Solver *s, Proof proof) {
 }
 
 static void add_equation(Solver *s, const Poly *equation) {
-  if (equation && equation->count && s->equations.count < MAX_EQUATIONS) PUSH(s->facts->arena, s->equations, equation);
+  if (equation && equation->count && s->equations.count < MAX_EQUATIONS)
+    PUSH(s->facts->arena, s->equations, equation);
 }
 
 static void mark_equal(Solver *s, const Atom *atom) {
@@ -49,18 +52,22 @@ static void mark_equal(Solver *s, const Atom *atom) {
   Arena *arena = facts->arena;
   if (!map_mark(arena, &s->meeting->equal, atom)) return;
   Value marker = atom->kind == ATOM_VALUE ? map_get(&facts->promises.unique, atom->value) : NULL;
-  s->has_unique_index |= marker && available_at(facts, marker, s->a->inst) && available_at(facts, marker, s->b->inst);
+  s->has_unique_index |=
+      marker && available_at(facts, marker, s->a->inst) && available_at(facts, marker, s->b->inst);
   if (atom->kind != ATOM_QUOTIENT && atom->kind != ATOM_REMAINDER) return;
   // Equal quotients and equal remainders, by one divisor, make equal dividends.
-  const Atom *other = poly_as_atom((atom->kind == ATOM_QUOTIENT ? poly_remainder : poly_quotient)(facts->algebra, arena, atom->left, atom->right));
+  const Atom *other = poly_as_atom((atom->kind == ATOM_QUOTIENT ? poly_remainder : poly_quotient)(
+      facts->algebra, arena, atom->left, atom->right));
   if (other && map_get(&s->meeting->equal, other) && poly_equal(atom->right, atom->twin->right))
-    add_equation(s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->sharing)));
+    add_equation(
+        s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->sharing)));
 }
 
 static bool states_equality(Solver *s, const Poly *equation) {
   if (equation->count != 2) return false;
   const Term *twin = &equation->terms[0], *own = &equation->terms[1];
-  if (twin->degree != 1 || own->degree != 1 || twin->coefficient != -own->coefficient || twin->factors[0]->original != own->factors[0])
+  if (twin->degree != 1 || own->degree != 1 || twin->coefficient != -own->coefficient ||
+      twin->factors[0]->original != own->factors[0])
     return false;
   mark_equal(s, own->factors[0]);
   return true;
@@ -87,7 +94,9 @@ static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *di
 }
 
 static bool is_digit(const Solver *s, const Atom *atom) {
-  return atom->original || atom->kind == ATOM_UNKNOWN || poly_as_atom(poly_twin(s->facts->algebra, s->facts->arena, poly_atom(s->facts->arena, atom), s->context->sharing)) != atom;
+  return atom->original || atom->kind == ATOM_UNKNOWN ||
+         poly_as_atom(poly_twin(s->facts->algebra, s->facts->arena, poly_atom(s->facts->arena, atom),
+                                s->context->sharing)) != atom;
 }
 
 static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
@@ -129,7 +138,9 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
   const Poly *room = poly_plus(arena, stride, -1);
   Proof proof = proved(NULL);
   for (int sign = -1; sign <= 1 && proof.holds; sign += 2)
-    proof_add(arena, &proof, (may_test ? prove : prove_statically)(facts, s->context, poly_add_scaled(arena, room, sign, low)));
+    proof_add(
+        arena, &proof,
+        (may_test ? prove : prove_statically)(facts, s->context, poly_add_scaled(arena, room, sign, low)));
   if (!accept(s, proof)) return false;
   add_equation(s, high);
   add_equation(s, low);
@@ -139,7 +150,14 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
 static bool cannot_hold(Solver *s, const Poly *equation) {
   Arena *arena = s->facts->arena;
   return accept(s, prove_statically(s->facts, s->context, poly_plus(arena, equation, -1))) ||
-         accept(s, prove_statically(s->facts, s->context, poly_plus(arena, poly_scale(arena, equation, -1), -1)));
+         accept(s, prove_statically(s->facts, s->context,
+                                    poly_plus(arena, poly_scale(arena, equation, -1), -1)));
+}
+
+static bool is_id(const Atom *atom, const void *unused) {
+  (void)unused;
+  return (atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE) ||
+         (atom->kind == ATOM_VALUE && (atom->sources & FROM_LANE));
 }
 
 // Returns false if the equation has no solution.
@@ -154,7 +172,8 @@ static bool solve(Solver *s, const Poly *equation) {
   if (!is_symmetric && cannot_hold(s, equation)) return false;
   Stride strides[MAX_STRIDES];
   int count = find_strides(s, equation, strides);
-  for (int may_test = 0; may_test < 2; may_test++)
+  // Only what tells threads apart is worth a run-time test.
+  for (int may_test = 0; may_test <= poly_any(equation, is_id, NULL); may_test++)
     for (int i = 0; i < count; i++)
       if (split(s, equation, strides[i].stride, may_test)) return true;
   return true;
@@ -164,27 +183,38 @@ static Proof ids_are_equal(Solver *s) {
   Facts *facts = s->facts;
   Arena *arena = facts->arena;
   Proof all = proved(s->needs);
-  for (int id = 0; id < (s->context->sharing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index; id++) {
+  for (int id = 0; id < (s->context->sharing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index;
+       id++) {
     const Poly *own = facts->algebra->registers[id];
     if (!poly_as_atom(own) || map_get(&s->meeting->equal, poly_as_atom(own))) continue;
     const Poly *size = facts->algebra->registers[id + BLOCK_SIZE];
     const Poly *spare = poly_sub(arena, poly_constant(arena, 1), size);
-    Proof proof = prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
+    Proof proof =
+        prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
     // A kernel that never asks for an id is most likely launched with only one value of it.
     if (!proof.holds && poly_as_atom(size) && !(facts->used_registers >> id & 1))
       proof = proved(need(facts->algebra, arena, IF_GEOMETRY, spare, NULL, NULL));
-    if (!proof.holds) return unproved(arena_format(arena, "threads that differ in %s may reach the same slot", register_name(id)));
+    if (!proof.holds)
+      return unproved(
+          arena_format(arena, "threads that differ in %s may reach the same slot", register_name(id)));
     proof_add(arena, &all, proof);
   }
   return all;
 }
 
-static const Poly *meeting_equation(Facts *facts, const Access *a, const Access *b, Sharing sharing, Arena *arena) {
-  const Poly *gap = poly_sub(arena, a->address.poly, poly_twin(facts->algebra, arena, b->address.poly, sharing));
+static const Poly *meeting_equation(Facts *facts, const Access *a, const Access *b, Sharing sharing,
+                                    Arena *arena) {
+  const Poly *gap =
+      poly_sub(arena, a->address.poly, poly_twin(facts->algebra, arena, b->address.poly, sharing));
   // Equal sizes at multiples of that size overlap only when they coincide.
-  if (!gap || (a->size == b->size && poly_content(gap) % a->size == 0 && poly_constant_term(gap) % a->size == 0)) return gap;
-  Atom byte = {.kind = ATOM_UNKNOWN, .varies = PER_THREAD, .range = {1 - b->size, a->size - 1},
-               .left = poly_constant(arena, a->size), .right = poly_constant(arena, b->size)};
+  if (!gap ||
+      (a->size == b->size && poly_content(gap) % a->size == 0 && poly_constant_term(gap) % a->size == 0))
+    return gap;
+  Atom byte = {.kind = ATOM_UNKNOWN,
+               .varies = PER_THREAD,
+               .range = {1 - b->size, a->size - 1},
+               .left = poly_constant(arena, a->size),
+               .right = poly_constant(arena, b->size)};
   return poly_add(arena, gap, poly_atom(arena, atom_intern(facts->algebra, byte)));
 }
 
@@ -198,11 +228,16 @@ typedef struct {
 
 static const Meeting *solve_once(Facts *facts, Access *a, Access *b, Sharing sharing, const Poly *equation) {
   Arena *arena = facts->arena;
-  Link **head = hash_chain(arena, &facts->meetings, poly_hash(equation) + (uintptr_t)a->node * 3 + (uintptr_t)b->node);
+  Link **head =
+      hash_chain(arena, &facts->meetings, poly_hash(equation) + (uintptr_t)a->node * 3 + (uintptr_t)b->node);
   for (Solved *old = (Solved *)*head; old && !facts->promises.unique.count; old = (Solved *)old->link.next)
-    if (old->a == a->node && old->b == b->node && old->sharing == sharing && poly_equal(old->equation, equation)) return &old->meeting;
+    if (old->a == a->node && old->b == b->node && old->sharing == sharing &&
+        poly_equal(old->equation, equation))
+      return &old->meeting;
   Solved *solved = NEW(arena, Solved);
-  *solved = (Solved){{*head}, poly_copy(arena, equation), a->node, b->node, sharing, {.never = unproved("they may be the same slot")}};
+  *solved = (Solved){{*head}, poly_copy(arena, equation),
+                     a->node, b->node,
+                     sharing, {.never = unproved("they may be the same slot")}};
   *head = &solved->link;
   Solver s = {facts, context_of_pair(facts, a->node, b->node, sharing), &solved->meeting, .a = a, .b = b};
   add_equation(&s, solved->equation);
@@ -217,9 +252,12 @@ static const Meeting *solve_once(Facts *facts, Access *a, Access *b, Sharing sha
 
 const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing) {
   Meeting *meeting = NEW(facts->arena, Meeting);
-  Proof exact = spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
+  Proof exact =
+      spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
   Arena scratch = {0};
-  const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b)) ? meeting_equation(facts, a, b, sharing, &scratch) : NULL;
+  const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b))
+                             ? meeting_equation(facts, a, b, sharing, &scratch)
+                             : NULL;
   if (equation) {
     *meeting = *solve_once(facts, a, b, sharing, equation);
     proof_add(facts->arena, &meeting->never, exact);

@@ -7,11 +7,13 @@ enum { MAX_BETWEEN = 512 };
 // Updates of one kind give the same total in any order, whether or not they hit one slot.
 static bool order_is_irrelevant(const Access *a, const Access *b) {
   return (only_reads(a) && only_reads(b)) ||
-         (a->kind == UPDATE && b->kind == UPDATE && a->operation == b->operation && scalar_type(a->type) == scalar_type(b->type));
+         (a->kind == UPDATE && b->kind == UPDATE && a->operation == b->operation &&
+          scalar_type(a->type) == scalar_type(b->type));
 }
 
 static Proof reorder(Facts *facts, Access *a, Access *b, bool always) {
-  if (orders_memory(a) || orders_memory(b)) return unproved("a barrier, fence, call or ordered access is in the way");
+  if (orders_memory(a) || orders_memory(b))
+    return unproved("a barrier, fence, call or ordered access is in the way");
   if (order_is_irrelevant(a, b)) return proved(NULL);
   if (always || a->node->loop != b->node->loop) return always_apart(facts, a, b);
   Proof proof = apart_in_thread(facts, a, b);
@@ -25,9 +27,11 @@ Proof always_commute(Facts *facts, Access *a, Access *b) { return reorder(facts,
 Proof commute(Facts *facts, Access *a, Access *b) { return reorder(facts, a, b, false); }
 
 Proof commutes_with_all(Facts *facts, Access *access, const AccessList *others, bool always) {
-  Proof proof = spend(facts, others->count) ? proved(NULL) : unproved("the kernel is past the analysis budget");
+  Proof proof =
+      spend(facts, others->count) ? proved(NULL) : unproved("the kernel is past the analysis budget");
   EACH (other, *others)
-    if (proof.holds && *other != access) proof_add(facts->arena, &proof, reorder(facts, access, *other, always));
+    if (proof.holds && *other != access)
+      proof_add(facts->arena, &proof, reorder(facts, access, *other, always));
   return proof;
 }
 
@@ -39,13 +43,16 @@ static void add_range(Facts *facts, const Node *node, int after, int before, Acc
       high = (low + high) / 2;
     else
       low = (low + high) / 2 + 1;
-  for (; low < all->count && into->count <= MAX_BETWEEN && facts_of(facts, all->at[low]->inst)->position < before; low++)
+  for (; low < all->count && into->count <= MAX_BETWEEN &&
+         facts_of(facts, all->at[low]->inst)->position < before;
+       low++)
     PUSH(facts->arena, *into, all->at[low]);
 }
 
 bool find_between(Facts *facts, Value from, Value to, AccessList *between) {
   const ValueFacts *first = facts_of(facts, from), *last = facts_of(facts, to);
-  add_range(facts, first->node, first->position, first->node == last->node ? last->position : INT32_MAX, between);
+  add_range(facts, first->node, first->position, first->node == last->node ? last->position : INT32_MAX,
+            between);
   if (first->node != last->node) {
     bool backwards = dominates(first->node, last->node);
     NodeList work = {0};
@@ -68,7 +75,8 @@ bool find_between(Facts *facts, Value from, Value to, AccessList *between) {
 
 Proof can_sink_to(Facts *facts, Access *access, Value place) {
   AccessList between = {0};
-  if (!find_between(facts, access->inst, place, &between)) return unproved("too many accesses are in the way");
+  if (!find_between(facts, access->inst, place, &between))
+    return unproved("too many accesses are in the way");
   return commutes_with_all(facts, access, &between, false);
 }
 

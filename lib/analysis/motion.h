@@ -11,9 +11,9 @@ Proof commute(Facts *facts, Access *a, Access *b);
 // `access` against each of `others` but itself.
 Proof commutes_with_all(Facts *facts, Access *access, const AccessList *others, bool always);
 
-// The accesses on any path from just after one instruction to just before another. The first must dominate the
-// second, or the second post-dominate the first, within one trip of the loop that holds both. Returns false if
-// they are more than is worth looking at.
+// The accesses on any path from just after one instruction to just before another. The first must dominate
+// the second, or the second post-dominate the first, within one trip of the loop that holds both. Returns
+// false if they are more than is worth looking at.
 bool find_between(Facts *facts, Value from, Value to, AccessList *between);
 // That the access may wait until just before `place`.
 Proof can_sink_to(Facts *facts, Access *access, Value place);

@@ -28,7 +28,8 @@ const ValueList *objects_of(Facts *facts, Value pointer) {
     while (only_moves_pointer(value)) value = operand(value, 0);
     if (!map_mark(facts->arena, &seen, value) || LLVMIsUndef(value) || LLVMIsNull(value)) continue;
     if (is_op(value, LLVMPHI) || is_op(value, LLVMSelect))
-      for (int i = is_op(value, LLVMSelect); i < LLVMGetNumOperands(value); i++) PUSH(facts->arena, work, operand(value, i));
+      for (int i = is_op(value, LLVMSelect); i < LLVMGetNumOperands(value); i++)
+        PUSH(facts->arena, work, operand(value, i));
     else
       PUSH(facts->arena, *objects, value);
   }
@@ -106,7 +107,8 @@ static bool is_made_without_others(Value object) {
 }
 
 static bool hides_from(Facts *facts, Value object, Value other) {
-  return is_exclusive(object) && (is_made_without_others(other) || (spend(facts, 20) && find_object_users(facts, object, NULL)));
+  return is_exclusive(object) &&
+         (is_made_without_others(other) || (spend(facts, 20) && find_object_users(facts, object, NULL)));
 }
 
 static bool are_promised_separate(Facts *facts, Value a, Value b) {
@@ -121,9 +123,11 @@ static bool are_promised_separate(Facts *facts, Value a, Value b) {
 static bool differ(Facts *facts, Value a, Value b) {
   if (a == b) return false;
   Space here = object_space(a), there = object_space(b);
-  if (here != there && here != IN_ANY && there != IN_ANY && (here >= IN_SHARED || there >= IN_SHARED)) return true;
+  if (here != there && here != IN_ANY && there != IN_ANY && (here >= IN_SHARED || there >= IN_SHARED))
+    return true;
   // All arrays of dynamic shared memory start at one address.
-  if (LLVMIsAGlobalVariable(a) && LLVMIsAGlobalVariable(b)) return !is_dynamic_shared(a) || !is_dynamic_shared(b);
+  if (LLVMIsAGlobalVariable(a) && LLVMIsAGlobalVariable(b))
+    return !is_dynamic_shared(a) || !is_dynamic_shared(b);
   return hides_from(facts, a, b) || hides_from(facts, b, a) || are_promised_separate(facts, a, b);
 }
 

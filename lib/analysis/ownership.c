@@ -8,7 +8,8 @@ bool in_different_objects(Facts *facts, const Access *a, const Access *b) {
   if (!a->pointer || !b->pointer || a->base == b->base) return false;
   const Map *apart = &facts->promises.apart;
   bool are_inputs = a->base && b->base && a->base->varies == FIXED && b->base->varies == FIXED;
-  return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) || objects_differ(facts, a->pointer, b->pointer);
+  return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) ||
+         objects_differ(facts, a->pointer, b->pointer);
 }
 
 // That the guard can bound the offsets from the access's base.
@@ -16,11 +17,13 @@ static Proof has_footprint(Facts *facts, Access *access) {
   if (access->footprint.is_known) return access->footprint.proof;
   Arena *arena = facts->arena;
   Proof proof = address_is_exact(facts, access);
-  if (proof.holds && access->base->varies != FIXED) proof = unproved("a pointer is not known on entry to the kernel");
+  if (proof.holds && access->base->varies != FIXED)
+    proof = unproved("a pointer is not known on entry to the kernel");
   if (proof.holds) {
     const Poly *base = poly_atom(arena, access->base), *offset = poly_sub(arena, access->address.poly, base);
     const Context *context = context_at(facts, access->node);
-    Index last = upper_bound(facts, context, offset), first = upper_bound(facts, context, poly_scale(arena, offset, -1));
+    Index last = upper_bound(facts, context, offset),
+          first = upper_bound(facts, context, poly_scale(arena, offset, -1));
     const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
     if (begin && end && poly_range(begin).min > -UNBOUNDED && poly_range(begin).max < UNBOUNDED &&
         poly_range(end).min > -UNBOUNDED && poly_range(end).max < UNBOUNDED) {
@@ -46,12 +49,16 @@ static Proof bases_apart(Facts *facts, Access *a, Access *b) {
     a = b;
     b = swapped;
   }
-  proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_APART, poly_atom(arena, a->base), poly_atom(arena, b->base), NULL)));
+  proof_add(arena, &proof,
+            proved(need(facts->algebra, arena, IF_APART, poly_atom(arena, a->base), poly_atom(arena, b->base),
+                        NULL)));
   return proof;
 }
 
 static bool have_one_base(const Access *a, const Access *b) { return a->base && a->base == b->base; }
-static bool are_in_shared_memory(const Access *a, const Access *b) { return a->space == IN_SHARED && b->space == IN_SHARED; }
+static bool are_in_shared_memory(const Access *a, const Access *b) {
+  return a->space == IN_SHARED && b->space == IN_SHARED;
+}
 
 Proof always_apart(Facts *facts, Access *a, Access *b) {
   if (!have_one_base(a, b)) return bases_apart(facts, a, b);
@@ -73,7 +80,8 @@ Proof apart_in_thread(Facts *facts, Access *a, Access *b) {
   const Poly *gap = poly_sub(arena, a->address.poly, b->address.poly);
   const Needs *needs = needs_union(arena, a->address.needs, b->address.needs);
   int64_t bytes = 0;
-  if (poly_is_constant(gap, &bytes)) return bytes >= b->size || -bytes >= a->size ? proved(needs) : unproved("they are the same slot");
+  if (poly_is_constant(gap, &bytes))
+    return bytes >= b->size || -bytes >= a->size ? proved(needs) : unproved("they are the same slot");
   if (!have_one_base(a, b)) {
     Proof proof = bases_apart(facts, a, b);
     if (proof.holds || poly_varies(gap) != FIXED) return proof;
@@ -83,14 +91,18 @@ Proof apart_in_thread(Facts *facts, Access *a, Access *b) {
     return proved(needs_union(arena, needs, need(facts->algebra, arena, IF_DISTINCT, gap, size, NULL)));
   }
   Proof proof = address_is_exact(facts, a);
-  if (!spend(facts, 8) || !gap || !proof_add(arena, &proof, address_is_exact(facts, b))) return unproved("they may be the same slot");
+  if (!spend(facts, 8) || !gap || !proof_add(arena, &proof, address_is_exact(facts, b)))
+    return unproved("they may be the same slot");
   const Context *context = context_from(facts, context_at(facts, a->node)->known, context_at(facts, b->node));
   bool is_ahead = gap->terms[0].coefficient > 0;
-  const Poly *room = is_ahead ? poly_plus(arena, gap, -b->size) : poly_plus(arena, poly_scale(arena, gap, -1), -a->size);
-  // Between two unrelated offsets the order is anyone's guess, so the guard is asked only about one-signed gaps.
+  const Poly *room =
+      is_ahead ? poly_plus(arena, gap, -b->size) : poly_plus(arena, poly_scale(arena, gap, -1), -a->size);
+  // Between two unrelated offsets the order is anyone's guess, so the guard is asked only about one-signed
+  // gaps.
   bool is_one_signed = true;
   EACH_TERM (term, gap) is_one_signed &= !term->degree || (term->coefficient > 0) == is_ahead;
-  Proof ordered = (is_one_signed && poly_varies(gap) == FIXED ? prove : prove_statically)(facts, context, room);
+  Proof ordered =
+      (is_one_signed && poly_varies(gap) == FIXED ? prove : prove_statically)(facts, context, room);
   if (!ordered.holds) return always_apart(facts, a, b);
   proof_add(arena, &proof, ordered);
   return proof;

@@ -1,6 +1,8 @@
 #include "analysis/poly.h"
 
-static Poly *allocate(Arena *arena, int terms) { return arena_alloc(arena, sizeof(Poly) + sizeof(Term) * (size_t)terms); }
+static Poly *allocate(Arena *arena, int terms) {
+  return arena_alloc(arena, sizeof(Poly) + sizeof(Term) * (size_t)terms);
+}
 
 static int compare_factors(const Term *a, const Term *b) {
   for (int i = 0; i < a->degree && i < b->degree; i++)
@@ -10,7 +12,8 @@ static int compare_factors(const Term *a, const Term *b) {
 
 static bool multiply_terms(const Term *a, const Term *b, Term *product) {
   product->degree = a->degree + b->degree;
-  if (product->degree > MAX_DEGREE || __builtin_mul_overflow(a->coefficient, b->coefficient, &product->coefficient))
+  if (product->degree > MAX_DEGREE ||
+      __builtin_mul_overflow(a->coefficient, b->coefficient, &product->coefficient))
     return false;
   for (int i = 0, j = 0; i + j < product->degree;) {
     const Atom **slot = &product->factors[i + j];
@@ -63,8 +66,12 @@ const Poly *poly_term(Arena *arena, const Term *term) {
   return poly;
 }
 
-const Poly *poly_constant(Arena *arena, int64_t number) { return poly_term(arena, &(Term){.coefficient = number}); }
-const Poly *poly_atom(Arena *arena, const Atom *atom) { return atom ? poly_term(arena, &(Term){1, 1, {atom}}) : NULL; }
+const Poly *poly_constant(Arena *arena, int64_t number) {
+  return poly_term(arena, &(Term){.coefficient = number});
+}
+const Poly *poly_atom(Arena *arena, const Atom *atom) {
+  return atom ? poly_term(arena, &(Term){1, 1, {atom}}) : NULL;
+}
 
 const Poly *poly_copy(Arena *arena, const Poly *poly) {
   return poly ? arena_copy(arena, poly, sizeof(Poly) + sizeof(Term) * (size_t)poly->count) : NULL;
@@ -76,7 +83,9 @@ const Poly *poly_add_scaled(Arena *arena, const Poly *a, int64_t scale, const Po
 
 const Poly *poly_add(Arena *arena, const Poly *a, const Poly *b) { return poly_add_scaled(arena, a, 1, b); }
 const Poly *poly_sub(Arena *arena, const Poly *a, const Poly *b) { return poly_add_scaled(arena, a, -1, b); }
-const Poly *poly_scale(Arena *arena, const Poly *a, int64_t scale) { return poly_add_scaled(arena, &zero, scale, a); }
+const Poly *poly_scale(Arena *arena, const Poly *a, int64_t scale) {
+  return poly_add_scaled(arena, &zero, scale, a);
+}
 
 const Poly *poly_plus(Arena *arena, const Poly *a, int64_t number) {
   return poly_add(arena, a, poly_constant(arena, number));
@@ -136,13 +145,15 @@ const Poly *poly_wrap(Arena *arena, const Poly *poly, int bits) {
   uint64_t half = (uint64_t)1 << (bits - 1);
   EACH_TERM (term, poly) {
     Term wrapped = *term;
-    wrapped.coefficient = (int64_t)(((uint64_t)term->coefficient + half - 1) & (2 * half - 1)) - (int64_t)half + 1;
+    wrapped.coefficient =
+        (int64_t)(((uint64_t)term->coefficient + half - 1) & (2 * half - 1)) - (int64_t)half + 1;
     if (wrapped.coefficient) result->terms[result->count++] = wrapped;
   }
   return result;
 }
 
-const Poly *poly_map(Arena *arena, const Poly *poly, const Poly *(*replace)(void *, const Atom *), void *context) {
+const Poly *poly_map(Arena *arena, const Poly *poly, const Poly *(*replace)(void *, const Atom *),
+                     void *context) {
   if (!poly) return NULL;
   const Poly *sum = &zero;
   EACH_TERM (term, poly) {
@@ -184,7 +195,8 @@ int64_t poly_content(const Poly *poly) {
 bool poly_equal(const Poly *a, const Poly *b) {
   if (!a || !b || a->count != b->count) return false;
   for (int i = 0; i < a->count; i++)
-    if (a->terms[i].coefficient != b->terms[i].coefficient || compare_factors(&a->terms[i], &b->terms[i])) return false;
+    if (a->terms[i].coefficient != b->terms[i].coefficient || compare_factors(&a->terms[i], &b->terms[i]))
+      return false;
   return true;
 }
 
@@ -225,12 +237,15 @@ bool poly_any(const Poly *poly, bool (*test)(const Atom *, const void *), const 
   if (!poly) return false;
   EACH_TERM (term, poly)
     EACH_FACTOR (atom, term)
-      if (test(*atom, context) || poly_any((*atom)->left, test, context) || poly_any((*atom)->right, test, context))
+      if (test(*atom, context) || poly_any((*atom)->left, test, context) ||
+          poly_any((*atom)->right, test, context))
         return true;
   return false;
 }
 
-static bool belongs_to(const Atom *atom, const void *loop) { return atom->loop && loop_contains(loop, atom->loop->header); }
+static bool belongs_to(const Atom *atom, const void *loop) {
+  return atom->loop && loop_contains(loop, atom->loop->header);
+}
 bool poly_changes_in(const Poly *poly, const Loop *loop) { return !poly || poly_any(poly, belongs_to, loop); }
 
 static Wide saturating_product(Wide a, Wide b) {

@@ -69,7 +69,8 @@ struct Poly {
   Term terms[];
 };
 
-#define EACH_TERM(term, poly) for (const Term *term = (poly)->terms; term < (poly)->terms + (poly)->count; term++)
+#define EACH_TERM(term, poly)                                                                                \
+  for (const Term *term = (poly)->terms; term < (poly)->terms + (poly)->count; term++)
 #define EACH_FACTOR(atom, term)                                                                              \
   for (const Atom *const *atom = (term)->factors; atom < (term)->factors + (term)->degree; atom++)
 
@@ -95,7 +96,8 @@ const Poly *poly_steady_part(Arena *arena, const Poly *poly, Varies most);
 // The same value modulo 2^bits, with the smallest coefficients.
 const Poly *poly_wrap(Arena *arena, const Poly *poly, int bits);
 // Replaces each atom by what `replace` gives for it.
-const Poly *poly_map(Arena *arena, const Poly *poly, const Poly *(*replace)(void *, const Atom *), void *context);
+const Poly *poly_map(Arena *arena, const Poly *poly, const Poly *(*replace)(void *, const Atom *),
+                     void *context);
 
 bool poly_is_constant(const Poly *poly, int64_t *number);
 bool poly_is_zero(const Poly *poly);

@@ -1,6 +1,6 @@
-// In a race-free kernel a plain access never runs beside another thread's accumulation on the same slot, so only
-// atomic and volatile accesses can conflict with one. Enzyme's output does race within a warp, where it leans on
-// lockstep, so plain accesses through the same base are checked as well.
+// In a race-free kernel a plain access never runs beside another thread's accumulation on the same slot, so
+// only atomic and volatile accesses can conflict with one. Enzyme's output does race within a warp, where it
+// leans on lockstep, so plain accesses through the same base are checked as well.
 #include "analysis/privacy.h"
 
 #include "analysis/ownership.h"
@@ -9,7 +9,8 @@ bool is_concurrent(Facts *facts, const Access *access) {
   const Promises *promises = &facts->promises;
   if (access->space == IN_LOCAL || access->space == IN_SHARED) return false;
   if (promises->all_concurrent) return true;
-  return promises->concurrent.count && (!access->base || access->base->varies != FIXED || map_get(&promises->concurrent, access->base));
+  return promises->concurrent.count &&
+         (!access->base || access->base->varies != FIXED || map_get(&promises->concurrent, access->base));
 }
 
 Proof owns_within_base(Facts *facts, Access *access) {
@@ -17,7 +18,8 @@ Proof owns_within_base(Facts *facts, Access *access) {
   Proof proof = threads_apart(facts, access, access);
   EACH (other, facts->accesses) {
     if (!proof.holds || access->space == IN_LOCAL) break;
-    if (*other != access && (*other)->base == access->base) proof_add(facts->arena, &proof, threads_apart(facts, access, *other));
+    if (*other != access && (*other)->base == access->base)
+      proof_add(facts->arena, &proof, threads_apart(facts, access, *other));
   }
   access->privacy = (Lazy){true, proof};
   return proof;

@@ -19,20 +19,23 @@ const char *marker_name(Value inst) {
   return starts_with(name, "shadowopt.") ? name + strlen("shadowopt.") : NULL;
 }
 
-void read_promised_shape(Arena *arena, Value kernel, int64_t sizes[2 * AXES]) {
+void read_promised_shape(Arena *arena, Value kernel, Value body, int64_t sizes[2 * AXES]) {
   static const char *const names[] = {"block.x", "block.y", "block.z", "grid.x", "grid.y", "grid.z"};
   memset(sizes, 0, sizeof *sizes * 2 * AXES);
   int64_t required[AXES], size = 0;
   if (read_block_bound(arena, kernel, "reqntid", required)) memcpy(sizes, required, sizeof required);
-  EACH_INST (inst, LLVMGetEntryBasicBlock(kernel))
+  EACH_INST (inst, LLVMGetEntryBasicBlock(body))
     for (int i = 0; marker_name(inst) && i < COUNT_OF(names); i++)
-      if (strcmp(marker_name(inst), names[i]) == 0 && read_constant(operand(inst, 0), &size) && size > 0) sizes[i] = size;
+      if (strcmp(marker_name(inst), names[i]) == 0 && read_constant(operand(inst, 0), &size) && size > 0)
+        sizes[i] = size;
 }
 
 // Enzyme names a gradient "diffe" and the primal's name, and LLVM may add ".1" to make that unique.
 static bool is_gradient_of(Value function, Value primal) {
   const char *name = name_of(function);
-  if (!starts_with(name, "diffe") || !*name_of(primal) || !starts_with(name + strlen("diffe"), name_of(primal))) return false;
+  if (!starts_with(name, "diffe") || !*name_of(primal) ||
+      !starts_with(name + strlen("diffe"), name_of(primal)))
+    return false;
   char next = name[strlen("diffe") + strlen(name_of(primal))];
   return next == '\0' || next == '.';
 }
@@ -68,7 +71,8 @@ static void read_bundles(Facts *facts, Value assumption) {
 static void read_buffer_marker(Facts *facts, Value marker, const char *name, bool at_entry) {
   Promises *promises = &facts->promises;
   Value address = operand(marker, 0);
-  const Atom *base = is_op(address, LLVMPtrToInt) ? base_of(index_of(facts, operand(address, 0), MODULAR).poly) : NULL;
+  const Atom *base =
+      is_op(address, LLVMPtrToInt) ? base_of(index_of(facts, operand(address, 0), MODULAR).poly) : NULL;
   if (base && base->varies != FIXED) base = NULL;
   if (strcmp(name, "concurrent") == 0) {
     promises->all_concurrent |= !base;
@@ -91,5 +95,6 @@ void find_promises(Facts *facts) {
       else if (name && LLVMIsAInstruction(operand(inst, 0)))
         map_put(facts->arena, &facts->promises.unique, operand(inst, 0), inst);
     }
-  EACH (marker, markers) read_buffer_marker(facts, *marker, marker_name(*marker), !node_of(facts, *marker)->index);
+  EACH (marker, markers)
+    read_buffer_marker(facts, *marker, marker_name(*marker), !node_of(facts, *marker)->index);
 }

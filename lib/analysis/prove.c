@@ -1,7 +1,7 @@
-// To show goal >= 0, take the goal's innermost atom x and an inequality f >= 0 that also has x, and subtract a
-// multiple m >= 0 of f that cancels x. If goal - m * f >= 0 then goal >= 0. Repeat until the atoms' ranges settle
-// it, or until only FIXED atoms are left and the guard can test it. This is Fourier-Motzkin elimination as a
-// depth-first search, with polynomial multiples.
+// To show goal >= 0, take the goal's innermost atom x and an inequality f >= 0 that also has x, and subtract
+// a multiple m >= 0 of f that cancels x. If goal - m * f >= 0 then goal >= 0. Repeat until the atoms' ranges
+// settle it, or until only FIXED atoms are left and the guard can test it. This is Fourier-Motzkin
+// elimination as a depth-first search, with polynomial multiples.
 #include "analysis/prove.h"
 
 #include "analysis/index.h"
@@ -41,7 +41,9 @@ const Context *context_from(Facts *facts, const Known *known, const Context *nex
   return arena_copy(facts->arena, &(Context){.known = known, .next = next}, sizeof(Context));
 }
 
-const Context *context_at(Facts *facts, const Node *node) { return context_from(facts, known_at(facts, node), NULL); }
+const Context *context_at(Facts *facts, const Node *node) {
+  return context_from(facts, known_at(facts, node), NULL);
+}
 
 const Context *context_of_pair(Facts *facts, const Node *a, const Node *b, Sharing sharing) {
   Context second = {known_at(facts, b), true, sharing, context_at(facts, a)};
@@ -65,7 +67,8 @@ static const Atom *innermost_atom(const Search *s, const Poly *poly) {
 static const Poly *tighten(Arena *arena, const Poly *poly) {
   int64_t content = poly_content(poly), constant = poly_constant_term(poly);
   if (content <= 1) return poly;
-  const Poly *rest = poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
+  const Poly *rest =
+      poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
   return poly_plus(arena, rest, floor_divide(constant, content));
 }
 
@@ -80,13 +83,14 @@ static bool brings_new_atoms(const Poly *rule, const Poly *goal) {
   return false;
 }
 
-static void add_known_rules(Search *s, const Context *context, const Poly *goal, const Atom *atom, const Path *path,
-                            bool with_new_atoms, Rules *rules) {
+static void add_known_rules(Search *s, const Context *context, const Poly *goal, const Atom *atom,
+                            const Path *path, bool with_new_atoms, Rules *rules) {
   for (; context; context = context->next)
     for (const Known *known = context->known; known; known = known->next) {
       s->facts->algebra->steps_left--;
       const Poly *poly = known->poly, **twin = &((Known *)known)->twins[context->sharing];
-      if (context->is_twin && !*twin) *twin = poly_twin(s->facts->algebra, s->facts->arena, poly, context->sharing);
+      if (context->is_twin && !*twin)
+        *twin = poly_twin(s->facts->algebra, s->facts->arena, poly, context->sharing);
       if (context->is_twin) poly = *twin;
       if (!poly || !poly_has(poly, atom) || brings_new_atoms(poly, goal) != with_new_atoms) continue;
       const Path *step = path;
@@ -101,7 +105,8 @@ static void add_own_rules(Search *s, const Poly *goal, const Atom *atom, Rules *
   Algebra *algebra = s->facts->algebra;
   const Poly *self = poly_atom(arena, atom);
   if (atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE) {
-    add_rule(rules, poly_plus(arena, poly_sub(arena, algebra->registers[atom->index + BLOCK_SIZE], self), -1), NULL);
+    add_rule(rules, poly_plus(arena, poly_sub(arena, algebra->registers[atom->index + BLOCK_SIZE], self), -1),
+             NULL);
     add_rule(rules, self, NULL);
   } else if (atom->kind == ATOM_QUOTIENT) {
     const Poly *rest = poly_sub(arena, atom->left, poly_mul(arena, atom->right, self));
@@ -112,7 +117,8 @@ static void add_own_rules(Search *s, const Poly *goal, const Atom *atom, Rules *
     const Atom *source = atom->original ? atom->original : atom;
     const Poly *quotient = poly_quotient(algebra, arena, source->left, source->right);
     if (atom->original) quotient = poly_twin(algebra, arena, quotient, SAME_GRID);
-    const Poly *nothing = poly_sub(arena, poly_sub(arena, atom->left, poly_mul(arena, atom->right, quotient)), self);
+    const Poly *nothing =
+        poly_sub(arena, poly_sub(arena, atom->left, poly_mul(arena, atom->right, quotient)), self);
     const Poly *equal[] = {nothing, poly_scale(arena, nothing, -1)};
     const Poly *between[] = {self, poly_plus(arena, poly_sub(arena, atom->right, self), -1)};
     bool rejoins = poly_as_atom(quotient) && poly_has(goal, poly_as_atom(quotient));
@@ -130,7 +136,8 @@ static void add_range_rules(Search *s, const Atom *atom, Rules *rules) {
   Wide widest = s->limit ? POWER_OF_TWO(24) : POWER_OF_TWO(62);
   const Poly *self = poly_atom(arena, atom);
   if (atom->range.min > -widest) add_rule(rules, poly_plus(arena, self, -(int64_t)atom->range.min), NULL);
-  if (atom->range.max < widest) add_rule(rules, poly_sub(arena, poly_constant(arena, (int64_t)atom->range.max), self), NULL);
+  if (atom->range.max < widest)
+    add_rule(rules, poly_sub(arena, poly_constant(arena, (int64_t)atom->range.max), self), NULL);
 }
 
 static Proof search_plain(Search *s, const Context *context, const Poly *goal, const Path *path) {
@@ -141,10 +148,13 @@ static Proof search_plain(Search *s, const Context *context, const Poly *goal, c
   return proof;
 }
 
-static Proof apply_rule(Search *s, const Context *context, const Poly *goal, const Atom *atom, Rule rule, const Path *path) {
+static Proof apply_rule(Search *s, const Context *context, const Poly *goal, const Atom *atom, Rule rule,
+                        const Path *path) {
   Arena *arena = &s->scratch;
-  const Poly *in_goal = poly_coefficient(arena, goal, atom), *in_rule = poly_coefficient(arena, rule.poly, atom);
-  if (!in_rule->count || (in_goal->terms[0].coefficient > 0) != (in_rule->terms[0].coefficient > 0)) return unproved(NULL);
+  const Poly *in_goal = poly_coefficient(arena, goal, atom),
+             *in_rule = poly_coefficient(arena, rule.poly, atom);
+  if (!in_rule->count || (in_goal->terms[0].coefficient > 0) != (in_rule->terms[0].coefficient > 0))
+    return unproved(NULL);
   if (s->limit && poly_has(in_goal, s->limit)) return unproved(NULL);
   const Poly *multiple = poly_divide_exactly(arena, in_goal, in_rule);
   Proof proof = proved(rule.needs);
@@ -157,7 +167,8 @@ static Proof apply_rule(Search *s, const Context *context, const Poly *goal, con
     multiple = poly_scale(arena, in_goal, sign);
     goal = poly_add(arena, poly_mul(arena, goal, scale), spare);
   }
-  if (!proof.holds || !proof_add(s->facts->arena, &proof, search_plain(s, context, multiple, path))) return proof;
+  if (!proof.holds || !proof_add(s->facts->arena, &proof, search_plain(s, context, multiple, path)))
+    return proof;
   const Poly *rest = poly_sub(arena, goal, poly_mul(arena, multiple, rule.poly));
   proof_add(s->facts->arena, &proof, search(s, context, rest, &(Path){rule.poly, path, path->depth + 1}));
   return proof;
@@ -168,7 +179,8 @@ static const Poly *with_value(Arena *arena, const Poly *goal, const Atom *atom, 
   return poly_add(arena, goal, poly_mul(arena, poly_coefficient(arena, goal, atom), change));
 }
 
-static Proof split_cases(Search *s, const Context *context, const Poly *goal, const Atom *atom, const Path *path) {
+static Proof split_cases(Search *s, const Context *context, const Poly *goal, const Atom *atom,
+                         const Path *path) {
   Facts *facts = s->facts;
   CaseList cases = {0};
   if (atom->kind == ATOM_MAXIMUM) {
@@ -180,9 +192,11 @@ static Proof split_cases(Search *s, const Context *context, const Poly *goal, co
   Proof proof = {.holds = cases.count > 0};
   EACH (one, cases) {
     bool is_twin = atom->original && atom->kind != ATOM_MAXIMUM;
-    const Poly *value = is_twin ? poly_twin(facts->algebra, &s->scratch, one->index.poly, SAME_GRID) : one->index.poly;
+    const Poly *value =
+        is_twin ? poly_twin(facts->algebra, &s->scratch, one->index.poly, SAME_GRID) : one->index.poly;
     Context inner = {one->known, is_twin, SAME_GRID, context};
-    Proof part = search(s, &inner, with_value(&s->scratch, goal, atom, value), &(Path){NULL, path, path->depth + 2});
+    Proof part =
+        search(s, &inner, with_value(&s->scratch, goal, atom, value), &(Path){NULL, path, path->depth + 2});
     if (!proof_add(facts->arena, &proof, part)) break;
     proof_add(facts->arena, &proof, proved(one->index.needs));
   }
@@ -192,6 +206,16 @@ static Proof split_cases(Search *s, const Context *context, const Poly *goal, co
 static bool is_not_launch_size(const Atom *atom, const void *unused) {
   (void)unused;
   return atom->kind != ATOM_REGISTER;
+}
+
+static const Poly *without_positive_factors(Arena *arena, const Poly *goal) {
+  if (!goal->count) return goal;
+  EACH_FACTOR (atom, &goal->terms[0]) {
+    const Poly *rest =
+        (*atom)->range.min >= 1 ? poly_divide_exactly(arena, goal, poly_atom(arena, *atom)) : NULL;
+    if (rest) return without_positive_factors(arena, rest);
+  }
+  return goal;
 }
 
 static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal) {
@@ -207,6 +231,7 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal)
     if (bound) s->bound = bound;
     return (Proof){.holds = bound != NULL};
   }
+  goal = without_positive_factors(arena, goal);
   Interval range = poly_range(goal);
   // What the path to this point settles must not be asked of launches that take another path.
   Proof settled = prove_statically(s->facts, context, goal);
@@ -222,7 +247,8 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   if (!goal) return unproved(NULL);
   Interval range = poly_range(goal);
   if (range.min >= 0) return proved(NULL);
-  if (range.max < 0 || path->depth > MAX_SEARCH_DEPTH || s->steps-- <= 0 || !spend(s->facts, 10)) return unproved(NULL);
+  if (range.max < 0 || path->depth > MAX_SEARCH_DEPTH || s->steps-- <= 0 || !spend(s->facts, 10))
+    return unproved(NULL);
   const Atom *atom = innermost_atom(s, goal);
   if (s->may_test && (!atom || atom->varies == FIXED)) return leave_to_guard(s, context, goal);
 
@@ -258,10 +284,12 @@ static Proof ask(Facts *facts, const Context *context, const Poly *goal, bool ma
   if (poly_range(goal).min >= 0) return proved(NULL);
   const Known *second = context->next ? context->next->known : NULL;
   bool remembered = !context->next || (!context->next->next && !context->next->is_twin);
-  Link **head = hash_chain(facts->arena, &facts->proofs, poly_hash(goal) + (uintptr_t)context->known * 3 + (uintptr_t)second);
+  Link **head = hash_chain(facts->arena, &facts->proofs,
+                           poly_hash(goal) + (uintptr_t)context->known * 3 + (uintptr_t)second);
   for (const Answer *old = (Answer *)*head; old && remembered; old = (Answer *)old->link.next)
     if (old->may_test == may_test && old->context.known == context->known && old->second == second &&
-        old->context.is_twin == context->is_twin && old->context.sharing == context->sharing && poly_equal(old->goal, goal))
+        old->context.is_twin == context->is_twin && old->context.sharing == context->sharing &&
+        poly_equal(old->goal, goal))
       return old->proof;
   Search s = {.facts = facts, .steps = STEPS_PER_QUESTION, .may_test = may_test};
   Proof proof = search(&s, context, goal, &(Path){0});
@@ -273,7 +301,9 @@ static Proof ask(Facts *facts, const Context *context, const Poly *goal, bool ma
   return proof;
 }
 
-Proof prove_statically(Facts *facts, const Context *context, const Poly *goal) { return ask(facts, context, goal, false); }
+Proof prove_statically(Facts *facts, const Context *context, const Poly *goal) {
+  return ask(facts, context, goal, false);
+}
 
 Proof prove(Facts *facts, const Context *context, const Poly *goal) {
   Proof proof = ask(facts, context, goal, false);
@@ -283,7 +313,8 @@ Proof prove(Facts *facts, const Context *context, const Poly *goal) {
 Proof prove_between(Facts *facts, const Context *context, const Poly *poly, int64_t min, int64_t max) {
   Arena *arena = facts->arena;
   Proof proof = prove(facts, context, poly_plus(arena, poly, -min));
-  if (proof.holds) proof_add(arena, &proof, prove(facts, context, poly_sub(arena, poly_constant(arena, max), poly)));
+  if (proof.holds)
+    proof_add(arena, &proof, prove(facts, context, poly_sub(arena, poly_constant(arena, max), poly)));
   return proof;
 }
 
@@ -297,7 +328,8 @@ Proof prove_equal(Facts *facts, const Context *context, const Poly *a, const Pol
 
 Index upper_bound(Facts *facts, const Context *context, const Poly *poly) {
   if (poly_varies(poly) == FIXED) return (Index){.poly = poly};
-  const Atom *limit = atom_intern(facts->algebra, (Atom){.kind = ATOM_UNKNOWN, .range = {-UNBOUNDED, UNBOUNDED}});
+  const Atom *limit =
+      atom_intern(facts->algebra, (Atom){.kind = ATOM_UNKNOWN, .range = {-UNBOUNDED, UNBOUNDED}});
   Search s = {.facts = facts, .steps = STEPS_PER_QUESTION, .may_test = true, .limit = limit};
   Proof proof = search(&s, context, poly_sub(&s.scratch, poly_atom(&s.scratch, limit), poly), &(Path){0});
   Index bound = {.poly = proof.holds ? poly_copy(facts->arena, s.bound) : NULL, .needs = proof.needs};

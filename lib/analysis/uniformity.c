@@ -16,12 +16,14 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
     *sources = FROM_MEMORY;
     bool is_plain = !LLVMGetVolatile(inst) && LLVMGetOrdering(inst) == LLVMAtomicOrderingNotAtomic;
     Space space = space_of(facts, operand(inst, 0));
-    return is_plain && (space == IN_GLOBAL || space == IN_SHARED) ? most(PER_BLOCK, node->control) : PER_THREAD;
+    return is_plain && (space == IN_GLOBAL || space == IN_SHARED) ? most(PER_BLOCK, node->control)
+                                                                  : PER_THREAD;
   }
   if (LLVMIsATerminatorInst(inst)) return PER_GRID;
   if (is_op(inst, LLVMFreeze) && !bridge_is_never_poison(operand(inst, 0))) return PER_THREAD;
   if (bridge_is_pure(inst) && !starts_with(callee_name(inst), "llvm.nvvm.read.") &&
-      (!is_op(inst, LLVMCall) || starts_with(callee_name(inst), "llvm.") || starts_with(callee_name(inst), "__nv_")))
+      (!is_op(inst, LLVMCall) || starts_with(callee_name(inst), "llvm.") ||
+       starts_with(callee_name(inst), "__nv_")))
     return PER_GRID;
   *sources = FROM_LANE | FROM_MEMORY;
   return PER_THREAD;

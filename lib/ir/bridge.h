@@ -16,8 +16,8 @@ PassRunner *bridge_create_runner(LLVMModuleRef module);
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);
 void bridge_dispose_runner(PassRunner *runner);
 
-// A scratch copy that shares the original's debug scope, so that its blocks can move back. The module does not
-// verify until the copy is deleted.
+// A scratch copy that shares the original's debug scope, so that its blocks can move back. The module does
+// not verify until the copy is deleted.
 LLVMValueRef bridge_copy_function(LLVMValueRef function);
 // Appends the blocks of a scratch copy to `into` and deletes the copy. Returns the copy's entry block.
 LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into);

@@ -103,8 +103,8 @@ Value build_assembly(Builder *b, const char *text, const char *constraints, Type
                      Value *arguments) {
   Type type = signature(result, count, arguments);
   bool has_effects = result == b->nothing;
-  Value assembly = LLVMGetInlineAsm(type, text, strlen(text), constraints, strlen(constraints), has_effects, false,
-                                    LLVMInlineAsmDialectATT, false);
+  Value assembly = LLVMGetInlineAsm(type, text, strlen(text), constraints, strlen(constraints), has_effects,
+                                    false, LLVMInlineAsmDialectATT, false);
   Value call = LLVMBuildCall2(b->llvm, type, assembly, arguments, (unsigned)count, "");
   add_call_attribute(b, call, "nounwind");
   add_call_attribute(b, call, "willreturn");
@@ -112,7 +112,9 @@ Value build_assembly(Builder *b, const char *text, const char *constraints, Type
   return call;
 }
 
-Value build_register(Builder *b, int special) { return build_call(b, register_intrinsic(special), b->i32, 0, NULL); }
+Value build_register(Builder *b, int special) {
+  return build_call(b, register_intrinsic(special), b->i32, 0, NULL);
+}
 
 Value build_copy(Builder *b, Value inst) {
   Value copy = LLVMInstructionClone(inst);

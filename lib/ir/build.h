@@ -35,7 +35,8 @@ Value build_call(Builder *b, const char *name, Type result, int count, Value *ar
 #define CALL(b, name, result, ...)                                                                           \
   build_call(b, name, result, COUNT_OF(((Value[]){__VA_ARGS__})), (Value[]){__VA_ARGS__})
 // Assembly without a result counts as having effects.
-Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count, Value *arguments);
+Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count,
+                     Value *arguments);
 Value build_register(Builder *b, int special);
 // A copy of an instruction that is no phi, with the same operands.
 Value build_copy(Builder *b, Value inst);

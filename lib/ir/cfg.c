@@ -6,7 +6,8 @@ static bool aborts_launch(Block block) {
   if (!is_op(LLVMGetBasicBlockTerminator(block), LLVMUnreachable)) return false;
   EACH_INST (inst, block) {
     if (calls(inst, "llvm.trap") || calls(inst, "__assertfail")) return true;
-    if (is_op(inst, LLVMCall) && !starts_with(callee_name(inst), "llvm.") && !calls(inst, "vprintf")) return false;
+    if (is_op(inst, LLVMCall) && !starts_with(callee_name(inst), "llvm.") && !calls(inst, "vprintf"))
+      return false;
     if (calls(inst, "llvm.nvvm.exit")) return false;
   }
   return true;
@@ -160,7 +161,8 @@ static void find_exits(Arena *arena, Loop *loop) {
       leaves_at_latch = *node == loop->latch && is_conditional_branch(terminator_of(*node));
       if (map_mark(arena, &seen, *to)) PUSH(arena, loop->exits, *to);
     }
-  if (ways_out == 1 && leaves_at_latch && loop->exits.at[0]->predecessors.count == 1) loop->exit = loop->exits.at[0];
+  if (ways_out == 1 && leaves_at_latch && loop->exits.at[0]->predecessors.count == 1)
+    loop->exit = loop->exits.at[0];
 }
 
 Cfg cfg_build(Arena *arena, Value function) {

@@ -35,7 +35,9 @@ Value incoming_from(Value phi, Block from) {
   return NULL;
 }
 
-bool is_conditional_branch(Value terminator) { return is_op(terminator, LLVMBr) && LLVMIsConditional(terminator); }
+bool is_conditional_branch(Value terminator) {
+  return is_op(terminator, LLVMBr) && LLVMIsConditional(terminator);
+}
 
 bool values_contain(const ValueList *values, Value value) {
   EACH (item, *values)
@@ -127,7 +129,9 @@ Value get_metadata(Value inst, const char *kind) {
   return LLVMHasMetadata(inst) ? LLVMGetMetadata(inst, metadata_kind(inst, kind)) : NULL;
 }
 
-void set_metadata(Value inst, const char *kind, Value node) { LLVMSetMetadata(inst, metadata_kind(inst, kind), node); }
+void set_metadata(Value inst, const char *kind, Value node) {
+  LLVMSetMetadata(inst, metadata_kind(inst, kind), node);
+}
 
 void set_flag(Value inst, const char *kind) {
   set_metadata(inst, kind, LLVMMDNodeInContext(context_of(inst), NULL, 0));

@@ -40,7 +40,9 @@ Value incoming_from(Value phi, Block from);
 bool is_conditional_branch(Value terminator);
 bool values_contain(const ValueList *values, Value value);
 
-static inline bool is_pointer(Value value) { return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind; }
+static inline bool is_pointer(Value value) {
+  return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
+}
 static inline bool is_vector_type(Type type) { return LLVMGetTypeKind(type) == LLVMVectorTypeKind; }
 static inline Type scalar_type(Type type) { return is_vector_type(type) ? LLVMGetElementType(type) : type; }
 // 0 unless the value is a scalar integer.

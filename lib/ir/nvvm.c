@@ -33,7 +33,8 @@ int64_t register_limit(int special) { return registers[special].limit; }
 
 bool is_block_barrier(Value inst) {
   int64_t id = -1;
-  if (calls(inst, "llvm.nvvm.barrier.cta.sync.aligned.all")) return read_constant(operand(inst, 0), &id) && id == 0;
+  if (calls(inst, "llvm.nvvm.barrier.cta.sync.aligned.all"))
+    return read_constant(operand(inst, 0), &id) && id == 0;
   return calls(inst, "llvm.nvvm.barrier0");
 }
 
@@ -65,7 +66,8 @@ static bool read_annotation(Value function, const char *name, int64_t *number) {
       Value key = operand(nodes[i], at), value = operand(nodes[i], at + 1);
       unsigned length = 0;
       const char *text = key && value ? LLVMGetMDString(key, &length) : NULL;
-      found = text && length == strlen(name) && memcmp(text, name, length) == 0 && read_constant(value, number);
+      found =
+          text && length == strlen(name) && memcmp(text, name, length) == 0 && read_constant(value, number);
     }
   }
   arena_release(&arena);
@@ -110,7 +112,8 @@ bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t size
 
 bool has_register_bound(Arena *arena, Value kernel) {
   int64_t sizes[AXES];
-  return read_block_bound(arena, kernel, "maxntid", sizes) || read_block_bound(arena, kernel, "reqntid", sizes) ||
+  return read_block_bound(arena, kernel, "maxntid", sizes) ||
+         read_block_bound(arena, kernel, "reqntid", sizes) ||
          string_attribute(arena, kernel, "nvvm.maxnreg") || read_annotation(kernel, "maxnreg", sizes);
 }
 

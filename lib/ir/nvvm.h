@@ -1,4 +1,5 @@
-// What is particular to NVPTX: special registers, barriers, kernel properties, and how LLVM versions spell them.
+// What is particular to NVPTX: special registers, barriers, kernel properties, and how LLVM versions spell
+// them.
 #ifndef SHADOWOPT_IR_NVVM_H
 #define SHADOWOPT_IR_NVVM_H
 
@@ -9,7 +10,14 @@ enum { STATIC_SHARED_LIMIT = 48 * 1024 };
 enum { SPACE_GENERIC = 0, SPACE_GLOBAL = 1, SPACE_SHARED = 3, SPACE_CONSTANT = 4, SPACE_LOCAL = 5 };
 
 // Add an axis, 0 to 2, to get one register.
-enum { THREAD_ID = 0, BLOCK_ID = 3, BLOCK_SIZE = 6, GRID_SIZE = 9, SPECIAL_REGISTERS = 12, NOT_A_REGISTER = -1 };
+enum {
+  THREAD_ID = 0,
+  BLOCK_ID = 3,
+  BLOCK_SIZE = 6,
+  GRID_SIZE = 9,
+  SPECIAL_REGISTERS = 12,
+  NOT_A_REGISTER = -1
+};
 
 int special_register(Value value);
 const char *register_intrinsic(int special);

@@ -69,8 +69,7 @@ void carry_through_trip(Arena *arena, Builder *b, const Carried *carried, Map *c
     }
 }
 
-// The old loop stays behind a branch that is never taken, so that nothing dangles until the tidy-up.
-void carry_past_loop(Builder *b, const Carried *carried, Value entry) {
+void carry_into_loop(Builder *b, const Carried *carried, Value entry, Value goes_on) {
   const Loop *loop = carried->loop;
   build_before(b, entry);
   Block from = block_of(entry);
@@ -78,7 +77,12 @@ void carry_past_loop(Builder *b, const Carried *carried, Value entry) {
     Value result = build_get(b, map_get(&carried->variables, phi));
     LLVMAddIncoming(phi, &result, &from, 1);
   }
-  b->before = LLVMBuildCondBr(b->llvm, LLVMConstInt(b->i1, 0, false), loop->header->block, loop->exit->block);
+  EACH_PHI (phi, loop->header->block) {
+    Value variable = map_get(&carried->variables, phi);
+    if (variable)
+      LLVMSetOperand(phi, LLVMGetIncomingBlock(phi, 0) == loop->latch->block, build_get(b, variable));
+  }
+  b->before = LLVMBuildCondBr(b->llvm, goes_on, loop->header->block, loop->exit->block);
   LLVMInstructionEraseFromParent(entry);
   build_before(b, b->before);
 }

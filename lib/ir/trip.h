@@ -8,8 +8,9 @@
 // What stands for `value` in a copy: its entry in the map, or else itself.
 Value copy_of(const Map *copies, Value value);
 
-// Writes the loop's body once where the builder stands, without the latch's branch. `copies` must give a value
-// for each phi of the header; instructions that it already maps are not copied. It receives all the others.
+// Writes the loop's body once where the builder stands, without the latch's branch. `copies` must give a
+// value for each phi of the header; instructions that it already maps are not copied. It receives all the
+// others.
 void copy_trip(Arena *arena, Builder *b, const Loop *loop, Map *copies);
 
 // Variables that carry the header's phis from one copy to the next, and the results to the exit's phis.
@@ -21,7 +22,8 @@ typedef struct {
 Carried carry_start(Arena *arena, Builder *b, const Loop *loop, const Map *copies);
 // copy_trip, between reading the variables and updating them.
 void carry_through_trip(Arena *arena, Builder *b, const Carried *carried, Map *copies);
-// Makes the preheader's jump, `entry`, lead past the loop, whose results now come from the variables.
-void carry_past_loop(Builder *b, const Carried *carried, Value entry);
+// Replaces the preheader's jump, `entry`. If `goes_on` the loop resumes from the variables; if not, it is
+// skipped and they are its results.
+void carry_into_loop(Builder *b, const Carried *carried, Value entry, Value goes_on);
 
 #endif

@@ -63,7 +63,8 @@ char *arena_format(Arena *arena, const char *format, ...) {
 }
 
 const char *arena_join(Arena *arena, const char *text, const char *separator, const char *item) {
-  return text && *text ? arena_format(arena, "%s%s%s", text, separator, item) : arena_format(arena, "%s", item);
+  return text && *text ? arena_format(arena, "%s%s%s", text, separator, item)
+                       : arena_format(arena, "%s", item);
 }
 
 void *list_make_room(Arena *arena, void *items, int count, int *capacity, size_t item_bytes) {

@@ -18,7 +18,8 @@ void *arena_alloc(Arena *arena, size_t bytes);
 void *arena_copy(Arena *arena, const void *from, size_t bytes);
 void arena_release(Arena *arena);
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
-char *arena_vformat(Arena *arena, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+char *arena_vformat(Arena *arena, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 // Appends `item` to a text that may be NULL or empty, with `separator` between the two.
 const char *arena_join(Arena *arena, const char *text, const char *separator, const char *item);
 
@@ -45,7 +46,7 @@ void *list_make_room(Arena *arena, void *items, int count, int *capacity, size_t
 
 // Runs the statement that follows with `item` pointing to each item. The list must not grow meanwhile.
 #define EACH(item, list)                                                                                     \
-  for (__typeof__((list).at) item = (list).at; item && item < (list).at + (list).count; item++)
+  for (__typeof__(*(list).at) *item = (list).at; item && item < (list).at + (list).count; item++)
 
 static inline int min_int(int a, int b) { return a < b ? a : b; }
 static inline int max_int(int a, int b) { return a > b ? a : b; }

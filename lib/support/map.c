@@ -12,7 +12,9 @@ static struct MapEntry *find(const Map *map, const void *key) {
   }
 }
 
-void *map_get(const Map *map, const void *key) { return map->capacity ? (void *)find(map, key)->value : NULL; }
+void *map_get(const Map *map, const void *key) {
+  return map->capacity ? (void *)find(map, key)->value : NULL;
+}
 
 void map_put(Arena *arena, Map *map, const void *key, const void *value) {
   if (2 * map->count >= map->capacity) {

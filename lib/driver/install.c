@@ -1,0 +1,91 @@
+#include "driver/install.h"
+
+#include "rewrite/editor.h"
+#include "rewrite/guard.h"
+
+#include "analysis/uniformity.h"
+
+#include <string.h>
+
+static void remove_flags(Value copy) {
+  static const char *const flags[] = {SITES, FIXED_LOAD, PROMISED_PRIVATE, OWN_REGISTER, COMBINED};
+  EACH_IN_FUNCTION (inst, copy)
+    for (int i = 0; i < COUNT_OF(flags) && LLVMHasMetadata(inst); i++) set_metadata(inst, flags[i], NULL);
+}
+
+// Only in the entry block is an alloca part of the fixed frame.
+static void move_frame(Arena *arena, Block from, Value before) {
+  ValueList frame = {0};
+  EACH_INST (inst, from)
+    if (is_op(inst, LLVMAlloca) && LLVMIsAConstantInt(operand(inst, 0))) PUSH(arena, frame, inst);
+  EACH (variable, frame) bridge_move_before(*variable, before);
+}
+
+// Returns the jump that ends a new entry block, and leads to the copy's.
+static Value add_entry(Arena *arena, Builder *b, Value copy) {
+  remove_flags(copy);
+  Block entry = LLVMInsertBasicBlockInContext(b->context, LLVMGetEntryBasicBlock(b->function), "");
+  Block body = bridge_merge_function(copy, b->function);
+  LLVMPositionBuilderAtEnd(b->llvm, entry);
+  Value jump = LLVMBuildBr(b->llvm, body);
+  move_frame(arena, body, jump);
+  return jump;
+}
+
+void install_body(Arena *arena, Value function, Value copy) {
+  Builder b = builder_create(function);
+  add_entry(arena, &b, copy);
+  bridge_delete_unreachable_blocks(function);
+  builder_dispose(&b);
+}
+
+static void name_block(Block block, const char *name) {
+  LLVMSetValueName2(LLVMBasicBlockAsValue(block), name, strlen(name));
+}
+
+void install_guarded(Arena *arena, PassRunner *runner, Value function, Value copy, const GuardPlan *plan) {
+  Builder b = builder_create(function);
+  Block original = LLVMGetEntryBasicBlock(function);
+  Value jump = add_entry(arena, &b, copy);
+  Block entry = block_of(jump), fast = LLVMGetSuccessor(jump, 0);
+  move_frame(arena, original, jump);
+  build_before(&b, jump);
+  Value passes = build_guard(arena, &b, plan);
+  set_flag(LLVMBuildCondBr(b.llvm, passes, fast, original), GUARD_BRANCH);
+  bool has_variables = block_of(jump) != entry;
+  LLVMInstructionEraseFromParent(jump);
+  name_block(entry, "shadowopt.guard");
+  name_block(fast, "shadowopt.fast");
+  name_block(original, "shadowopt.original");
+  builder_dispose(&b);
+  if (has_variables) bridge_run_passes(runner, function, "mem2reg");
+}
+
+static unsigned attribute_kind(const char *name) {
+  return LLVMGetEnumAttributeKindForName(name, strlen(name));
+}
+
+// Shuffles and barriers need `convergent`, or later passes would copy them into branches.
+static void repair(Arena *arena, Value function, Map *seen) {
+  static const char *const withdrawn[] = {"nosync", "memory", "nofree"};
+  if (!map_mark(arena, seen, function)) return;
+  LLVMAttributeRef convergent =
+      LLVMCreateEnumAttribute(LLVMGetTypeContext(LLVMTypeOf(function)), attribute_kind("convergent"), 0);
+  LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, convergent);
+  for (int i = 0; i < COUNT_OF(withdrawn); i++)
+    LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex, attribute_kind(withdrawn[i]));
+  // The guard compares addresses.
+  unsigned uncaptured = attribute_kind(LLVM_VERSION_MAJOR >= 21 ? "captures" : "nocapture");
+  for (unsigned i = 1; i <= LLVMCountParams(function); i++)
+    LLVMRemoveEnumAttributeAtIndex(function, i, uncaptured);
+  EACH_USE (use, function) {
+    Value call = LLVMGetUser(use);
+    if (!is_op(call, LLVMCall) || LLVMGetCalledValue(call) != function) continue;
+    LLVMAddCallSiteAttribute(call, LLVMAttributeFunctionIndex, convergent);
+    for (int i = 0; i < COUNT_OF(withdrawn); i++)
+      LLVMRemoveCallSiteEnumAttribute(call, LLVMAttributeFunctionIndex, attribute_kind(withdrawn[i]));
+    repair(arena, LLVMGetBasicBlockParent(block_of(call)), seen);
+  }
+}
+
+void repair_attributes(Arena *arena, Value function) { repair(arena, function, &(Map){0}); }

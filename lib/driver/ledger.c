@@ -1,0 +1,152 @@
+#include "driver/ledger.h"
+
+#include "plan/describe.h"
+#include "rewrite/editor.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+static bool computes_floats(Value value, int depth) {
+  if (!LLVMIsAInstruction(value) || !depth) return false;
+  if (float_width(scalar_type(LLVMTypeOf(value)))) return true;
+  for (int i = 0; i < LLVMGetNumOperands(value) && !is_op(value, LLVMPHI) && !is_op(value, LLVMLoad); i++)
+    if (computes_floats(operand(value, i), depth - 1)) return true;
+  return false;
+}
+
+bool is_site(Value inst) {
+  return is_float_atomic(inst) || (is_op(inst, LLVMAtomicCmpXchg) && computes_floats(operand(inst, 2), 6));
+}
+
+static const char *subject_of(const Ledger *ledger, Facts *facts, Value inst) {
+  const Access *access = access_of(facts, inst);
+  return access && access->base
+             ? describe_poly(ledger->arena, ledger->function, poly_atom(facts->arena, access->base))
+             : "";
+}
+
+static Record *new_record(const Ledger *ledger, Facts *facts, Value inst) {
+  Record *record = NEW(ledger->arena, Record);
+  record->remark =
+      (shadowopt_remark){.kind = SHADOWOPT_APPLIED, .kernel = name_of(ledger->function), .subject = ""};
+  if (inst) record->remark.subject = arena_format(ledger->arena, "%s", subject_of(ledger, facts, inst));
+  record->location = inst ? LLVMInstructionGetDebugLoc(inst) : NULL;
+  return record;
+}
+
+void ledger_open(Ledger *ledger, Facts *facts) {
+  LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(facts->function));
+  EACH_IN_FUNCTION (inst, facts->function) {
+    if (!is_site(inst)) continue;
+    Value number = LLVMConstInt(LLVMInt32TypeInContext(context), (unsigned)ledger->sites.count, false);
+    set_metadata(inst, SITES, LLVMMDNodeInContext(context, &number, 1));
+    PUSH(ledger->arena, ledger->sites, new_record(ledger, facts, inst));
+    ledger->sites.at[ledger->sites.count - 1]->remark.is_accumulation = true;
+  }
+}
+
+static int site_count(Value inst) {
+  return get_metadata(inst, SITES) ? LLVMGetNumOperands(get_metadata(inst, SITES)) : 0;
+}
+
+static Record *site_at(const Ledger *ledger, Value inst, int index) {
+  return ledger->sites.at[LLVMConstIntGetZExtValue(operand(get_metadata(inst, SITES), index))];
+}
+
+static bool lists(const char *list, const char *word) {
+  for (const char *at = list ? strstr(list, word) : NULL; at; at = strstr(at + 1, word))
+    if ((at == list || at[-1] == ',') && (at[strlen(word)] == ',' || !at[strlen(word)])) return true;
+  return false;
+}
+
+static void apply_to(const Ledger *ledger, Record *record, const Decision *decision,
+                     const ConditionList *conditions) {
+  shadowopt_remark *remark = &record->remark;
+  if (!lists(remark->rewrites, decision->rewrite)) {
+    remark->rewrites = arena_join(ledger->arena, remark->rewrites, ",", decision->rewrite);
+    remark->message = arena_join(ledger->arena, remark->message, "; then ", decision->text);
+    remark->name = decision->rewrite;
+  }
+  if (decision->ends_contention) {
+    remark->is_contended = false;
+    record->refusal = NULL;
+  }
+  EACH (condition, *conditions)
+    if ((*condition)->kind != IF_FOOTPRINT && map_mark(ledger->arena, &record->seen, *condition))
+      PUSH(ledger->arena, record->conditions, *condition);
+}
+
+// Rewrites of one kind, at one place and on one buffer, share a remark.
+static Record *other_record(Ledger *ledger, Facts *facts, Value inst, const char *name) {
+  Record *fresh = new_record(ledger, facts, inst);
+  for (int i = ledger->others.count - 1; i >= max_int(0, ledger->others.count - 32); i--) {
+    Record *old = ledger->others.at[i];
+    if (old->location == fresh->location && strcmp(old->remark.name, name) == 0 &&
+        strcmp(old->remark.subject, fresh->remark.subject) == 0)
+      return old;
+  }
+  fresh->remark.name = name;
+  PUSH(ledger->arena, ledger->others, fresh);
+  return fresh;
+}
+
+static void record_decision(Ledger *ledger, Facts *facts, const Decision *decision) {
+  Map seen = {0};
+  ConditionList conditions = {0};
+  needs_collect(facts->arena, decision->needs, &seen, &conditions);
+  int sites = 0;
+  EACH (subject, decision->subjects)
+    for (int i = 0; i < site_count(*subject) && !decision->only_prepares; i++, sites++)
+      apply_to(ledger, site_at(ledger, *subject, i), decision, &conditions);
+  Value first = decision->subjects.count ? decision->subjects.at[0] : NULL;
+  if (!sites) apply_to(ledger, other_record(ledger, facts, first, decision->rewrite), decision, &conditions);
+}
+
+static void record_refusal(Ledger *ledger, Facts *facts, const Refusal *refusal) {
+  for (int i = 0; i < max_int(1, site_count(refusal->inst)); i++) {
+    Record *record = site_count(refusal->inst) && !refusal->is_warning
+                         ? site_at(ledger, refusal->inst, i)
+                         : other_record(ledger, facts, refusal->inst, refusal->name);
+    record->refusal_name = refusal->name;
+    record->refusal = arena_format(ledger->arena, "%s", refusal->text);
+    record->is_warning = refusal->is_warning;
+    record->was_contended = refusal->is_contended;
+    record->remark.is_contended = refusal->is_contended;
+  }
+}
+
+void ledger_record(Ledger *ledger, const Planner *planner) {
+  EACH (refusal, planner->refusals) record_refusal(ledger, planner->facts, refusal);
+  EACH (decision, planner->decisions) record_decision(ledger, planner->facts, decision);
+}
+
+static void close_record(const Ledger *ledger, shadowopt_report *report, const Record *record, bool is_kept) {
+  shadowopt_remark remark = record->remark;
+  if (is_kept && remark.rewrites) {
+    remark.condition = describe_conditions(ledger->arena, ledger->function, &record->conditions);
+    if (record->refusal) remark.message = arena_join(ledger->arena, remark.message, "; ", record->refusal);
+  } else if (record->refusal || remark.is_accumulation) {
+    remark.kind = record->is_warning ? SHADOWOPT_WARNING : SHADOWOPT_MISSED;
+    remark.name = record->refusal ? record->refusal_name : "unchanged";
+    remark.message =
+        record->refusal ? record->refusal : "stays as it is: no rewrite that is switched on gains here";
+    remark.rewrites = NULL;
+    remark.is_contended = record->was_contended;
+  } else {
+    return;
+  }
+  report_add(report, remark, record->location);
+}
+
+void ledger_close(const Ledger *ledger, shadowopt_report *report, bool is_kept) {
+  EACH (site, ledger->sites) close_record(ledger, report, *site, is_kept);
+  EACH (other, ledger->others) close_record(ledger, report, *other, is_kept);
+}
+
+void report_untouched(shadowopt_report *report, Value kernel, Value function, const char *name,
+                      const char *why) {
+  shadowopt_remark remark = {SHADOWOPT_MISSED, name_of(kernel), name, .message = why,
+                             .is_accumulation = true};
+  EACH_IN_FUNCTION (inst, function)
+    if (is_site(inst)) report_add(report, remark, LLVMInstructionGetDebugLoc(inst));
+}

@@ -1,0 +1,35 @@
+// Follows each accumulation of one kernel through the stages, and turns what happened to it into a remark.
+#ifndef SHADOWOPT_DRIVER_LEDGER_H
+#define SHADOWOPT_DRIVER_LEDGER_H
+
+#include "driver/report.h"
+#include "plan/planner.h"
+
+// An accumulation of the input, or something else that a rewrite changed.
+typedef struct {
+  shadowopt_remark remark; // as it would be if the rewritten kernel is kept
+  LLVMMetadataRef location;
+  const char *refusal_name, *refusal;
+  bool was_contended, is_warning;
+  ConditionList conditions;
+  Map seen;
+} Record;
+
+typedef struct {
+  Arena *arena;
+  Value function; // the original, which names the parameters
+  LIST(Record *) sites, others;
+} Ledger;
+
+// An atomic add, maximum or minimum of floats, or a compare-and-swap that may be one.
+bool is_site(Value inst);
+// Numbers the sites of the function, in metadata that rewrites pass on.
+void ledger_open(Ledger *ledger, Facts *facts);
+void ledger_record(Ledger *ledger, const Planner *planner);
+// `is_kept` says whether the rewritten kernel replaced the original.
+void ledger_close(const Ledger *ledger, shadowopt_report *report, bool is_kept);
+// For a function that is not worked on: one remark for each of its sites, under the kernel's name.
+void report_untouched(shadowopt_report *report, Value kernel, Value function, const char *name,
+                      const char *why);
+
+#endif

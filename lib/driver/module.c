@@ -1,0 +1,136 @@
+// The entry points: picks the functions of a module that are worth working on.
+#include "analysis/access.h"
+#include "driver/ledger.h"
+#include "driver/options.h"
+#include "driver/pipeline.h"
+#include "driver/prepare.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  Arena arena;
+  LLVMModuleRef module;
+  Options options;
+  shadowopt_report *report;
+  PassRunner *runner; // made when first needed
+  Map reached;        // the functions that kernels call
+} Work;
+
+static PassRunner *runner_of(Work *work) {
+  if (!work->runner) work->runner = bridge_create_runner(work->module);
+  return work->runner;
+}
+
+// Every gradient has an accumulation, a tape, or at the least a seed that it reads and then zeroes.
+static bool is_sign_of_gradient(Value inst) {
+  if (is_site(inst) || is_allocation(inst) || marker_name(inst)) return true;
+  if (!is_op(inst, LLVMStore) || !is_float_zero(operand(inst, 0)) || LLVMIsAConstant(operand(inst, 1)))
+    return false;
+  EACH_USE (use, operand(inst, 1))
+    if (is_op(LLVMGetUser(use), LLVMLoad) && block_of(LLVMGetUser(use)) == block_of(inst)) return true;
+  return false;
+}
+
+static bool asks_to_be_left(Value inst) {
+  return marker_name(inst) && strcmp(marker_name(inst), "leave-alone") == 0;
+}
+
+static bool has_unusual_control(Value inst) {
+  return is_op(inst, LLVMInvoke) || is_op(inst, LLVMCallBr) || is_op(inst, LLVMIndirectBr) ||
+         LLVMGetTypeKind(LLVMTypeOf(inst)) == LLVMTokenTypeKind || LLVMIsABlockAddress(inst);
+}
+
+static bool any_instruction(const ValueList *functions, bool (*test)(Value)) {
+  EACH (function, *functions)
+    EACH_IN_FUNCTION (inst, *function)
+      if (test(inst)) return true;
+  return false;
+}
+
+static void leave(Work *work, Value kernel, const ValueList *functions, const char *name, const char *why) {
+  EACH (function, *functions) report_untouched(work->report, kernel, *function, name, why);
+}
+
+static void visit_kernel(Work *work, Value kernel) {
+  ValueList all = reachable_functions(&work->arena, kernel);
+  EACH (function, all) map_mark(&work->arena, &work->reached, *function);
+  if (!any_instruction(&all, is_sign_of_gradient)) return;
+  if (string_attribute(&work->arena, kernel, ALREADY_DONE))
+    report_add(work->report,
+               (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "done",
+                                  .message = "ShadowOpt has already rewritten this kernel"},
+               NULL);
+  else if (is_optnone(kernel))
+    leave(work, kernel, &all, "optnone", "stays atomic: the kernel is optnone; compile with -O1 or higher");
+  else if (any_instruction(&all, asks_to_be_left))
+    leave(work, kernel, &all, "leave-alone", "stays atomic: the kernel asks to be left alone");
+  else if (any_instruction(&all, has_unusual_control))
+    leave(work, kernel, &all, "control-flow",
+          "stays atomic: the kernel uses exceptions, tokens or computed jumps");
+  else
+    work->report->changed |= optimise_kernel(runner_of(work), &work->options, kernel, work->report);
+}
+
+static void visit_device_function(Work *work, Value function) {
+  ValueList alone = {&function, 1, 1};
+  if (!any_instruction(&alone, is_site) || string_attribute(&work->arena, function, ALREADY_DONE)) return;
+  bool is_reached = map_get(&work->reached, function);
+  if (is_reached && !is_used(function) && LLVMGetLinkage(function) == LLVMInternalLinkage) {
+    LLVMDeleteFunction(function); // every call was inlined
+  } else if (!is_optnone(function) && !any_instruction(&alone, has_unusual_control) &&
+             !any_instruction(&alone, asks_to_be_left)) {
+    work->report->changed |=
+        legalise_function(runner_of(work), &work->options, function, is_reached ? NULL : work->report);
+  } else if (!is_reached) {
+    leave(work, function, &alone, "no-kernel", "stays atomic: no kernel of this module calls it");
+  }
+}
+
+// Work on a copy that was thrown away must leave no trace.
+static void remove_new_declarations(LLVMModuleRef module, const Map *old) {
+  for (Value function = LLVMGetFirstFunction(module), next = NULL; function; function = next) {
+    next = LLVMGetNextFunction(function);
+    if (LLVMIsDeclaration(function) && !is_used(function) && !map_get(old, function))
+      LLVMDeleteFunction(function);
+  }
+}
+
+static void optimise_module(Work *work) {
+  ValueList kernels = {0}, others = {0};
+  Map old = {0};
+  for (Value function = LLVMGetFirstFunction(work->module); function;
+       function = LLVMGetNextFunction(function)) {
+    map_mark(&work->arena, &old, function);
+    if (is_kernel(function))
+      PUSH(&work->arena, kernels, function);
+    else if (!LLVMIsDeclaration(function))
+      PUSH(&work->arena, others, function);
+  }
+  EACH (kernel, kernels) visit_kernel(work, *kernel);
+  EACH (function, others) visit_device_function(work, *function);
+  remove_new_declarations(work->module, &old);
+}
+
+shadowopt_report *shadowopt_run(LLVMModuleRef module, const char *options) {
+  Work work = {.module = module, .report = calloc(1, sizeof *work.report)};
+  if (!work.report) abort();
+  work.report->error = parse_options(&work.report->arena, options, &work.options);
+  if (!module) work.report->error = "no module was given";
+  if (!work.report->error && is_nvptx(module)) optimise_module(&work);
+  if (work.runner) bridge_dispose_runner(work.runner);
+  arena_release(&work.arena);
+  return work.report;
+}
+
+LLVMBool shadowopt_pass(LLVMModuleRef module, void *options) {
+  shadowopt_report *report = shadowopt_run(module, options);
+  if (report->error && module)
+    bridge_report_error(LLVMGetModuleContext(module),
+                        arena_format(&report->arena, "shadowopt: %s", report->error));
+  bool changed = report->changed;
+  shadowopt_report_dispose(report);
+  return changed;
+}
+
+const char *shadowopt_version(void) { return SHADOWOPT_VERSION; }

@@ -1,0 +1,98 @@
+#include "driver/options.h"
+
+#include "driver/stages.h"
+#include "plan/costs.h"
+#include "shadowopt/shadowopt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TAPE_STACK "tape-stack="
+enum { MAX_TAPE_STACK = 64 * 1024 };
+
+static const struct {
+  const char *word, *purpose;
+  size_t field;
+} flags[] = {
+    {"always-plain", "turn every accumulation proved private into load, add and store",
+     offsetof(Options, always_plain)},
+    {"no-guard", "make only the rewrites that need no run-time test", offsetof(Options, no_guard)},
+    {"concurrent-launches", "do not assume that a launch is alone in updating its shadows",
+     offsetof(Options, concurrent_launches)},
+    {"no-reassociate", "do not regroup sums, and flush denormals as the atomic does",
+     offsetof(Options, no_reassociate)},
+    {"strict-ordering", "do not assume that seq_cst atomics are CUDA's relaxed ones",
+     offsetof(Options, strict_ordering)},
+};
+
+static const char *list_options(Arena *arena, bool with_purposes) {
+  const char *text = NULL, *separator = with_purposes ? "" : ", ";
+  for (int i = 0; i <= COUNT_OF(flags) + stage_count; i++) {
+    const Stage *stage = i > COUNT_OF(flags) ? &stages[i - COUNT_OF(flags) - 1] : NULL;
+    if (stage && !stage->purpose) continue;
+    const char *word = TAPE_STACK "BYTES";
+    const char *purpose = arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES);
+    if (stage) {
+      word = arena_format(arena, "no-%s", stage->name);
+      purpose = arena_format(arena, "do not %s", stage->purpose);
+    } else if (i < COUNT_OF(flags)) {
+      word = flags[i].word;
+      purpose = flags[i].purpose;
+    }
+    text = arena_join(arena, text, separator,
+                      with_purposes ? arena_format(arena, "  %-21s %s\n", word, purpose) : word);
+  }
+  return text;
+}
+
+static const char *parse_word(Arena *arena, const char *word, Options *options) {
+  for (int i = 0; i < COUNT_OF(flags); i++)
+    if (strcmp(word, flags[i].word) == 0) {
+      *(bool *)((char *)options + flags[i].field) = true;
+      return NULL;
+    }
+  for (int i = 0; i < stage_count && starts_with(word, "no-"); i++)
+    if (strcmp(word + strlen("no-"), stages[i].name) == 0) {
+      PUSH(arena, options->switched_off, stages[i].name);
+      return NULL;
+    }
+  if (!starts_with(word, TAPE_STACK))
+    return arena_format(arena, "unknown option '%s'; the valid options are %s", word,
+                        list_options(arena, false));
+  const char *digits = word + strlen(TAPE_STACK);
+  char *end = NULL;
+  long bytes = strtol(digits, &end, 10);
+  if (end == digits || *end || bytes < 0 || bytes > MAX_TAPE_STACK)
+    return arena_format(arena, "option '%s' needs a number of bytes from 0 to %d", word, MAX_TAPE_STACK);
+  options->tape_stack_bytes = (int)bytes;
+  return NULL;
+}
+
+const char *parse_options(Arena *arena, const char *text, Options *options) {
+  static const char separators[] = ";, \t\r\n";
+  *options = (Options){.tape_stack_bytes = TAPE_STACK_BYTES};
+  while (text && *(text += strspn(text, separators))) {
+    int length = (int)strcspn(text, separators);
+    const char *error = parse_word(arena, arena_format(arena, "%.*s", length, text), options);
+    if (error) return error;
+    text += length;
+  }
+  return NULL;
+}
+
+static char *hand_over(Arena *arena, const char *text) {
+  char *copy = text ? strdup(text) : NULL;
+  arena_release(arena);
+  return copy;
+}
+
+char *shadowopt_check_options(const char *options) {
+  Arena arena = {0};
+  Options parsed;
+  return hand_over(&arena, parse_options(&arena, options, &parsed));
+}
+
+char *shadowopt_describe_options(void) {
+  Arena arena = {0};
+  return hand_over(&arena, list_options(&arena, true));
+}

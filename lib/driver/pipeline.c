@@ -1,0 +1,186 @@
+// Each stage goes one way: IR, facts, decisions, IR. All work on a scratch copy, which replaces the kernel
+// only if something was gained.
+#include "driver/pipeline.h"
+
+#include "analysis/pressure.h"
+#include "driver/install.h"
+#include "driver/ledger.h"
+#include "driver/prepare.h"
+#include "driver/stages.h"
+#include "plan/describe.h"
+
+enum { MAX_REPEATS = 16 };
+
+typedef struct {
+  Arena arena, stage_arena;
+  PassRunner *runner;
+  const Options *options;
+  Kernel kernel;
+  Value copy;
+  Facts *facts; // NULL while stale
+  Guard guard;
+  Ledger ledger;
+  unsigned excluded; // traits
+  bool has_gained;
+} Run;
+
+static Facts *current_facts(Run *run) {
+  if (!run->facts) {
+    arena_release(&run->stage_arena);
+    run->facts = facts_compute(&run->stage_arena, &run->kernel, run->copy, NULL);
+  }
+  return run->facts;
+}
+
+static bool run_stage_once(Run *run, const Stage *stage) {
+  Facts *facts = current_facts(run);
+  if (facts->cfg.irreducible && !(stage->traits & ANY_GRAPH)) return false;
+  Planner planner = {.arena = facts->arena,
+                     .facts = facts,
+                     .options = run->options,
+                     .guard = &run->guard,
+                     .rewrite = stage->name};
+  stage->plan(&planner);
+  ledger_record(&run->ledger, &planner);
+  if (!planner.decisions.count) return false;
+  Builder builder = builder_create(run->copy);
+  Expander expander = {.arena = facts->arena, .b = &builder};
+  Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
+  EACH (decision, planner.decisions) {
+    stage->apply(&editor, decision->details);
+    run->has_gained |= !decision->only_prepares;
+  }
+  editor_finish(&editor);
+  builder_dispose(&builder);
+  if (stage->tidy) tidy(facts->arena, run->runner, run->copy, *stage->tidy ? stage->tidy : NULL);
+  run->facts = NULL;
+  return true;
+}
+
+static void run_stages(Run *run, bool required) {
+  for (const Stage *stage = stages; stage < stages + stage_count; stage++) {
+    if (!stage->plan || !(stage->traits & REQUIRED) == required) continue;
+    if ((stage->traits & run->excluded) || !is_switched_on(run->options, stage->name)) continue;
+    int rounds = stage->traits & REPEATS ? MAX_REPEATS : 1;
+    while (rounds-- && run_stage_once(run, stage)) {
+    }
+  }
+}
+
+static void start(Run *run, Value function, bool may_inline) {
+  run->copy = prepare_copy(&run->arena, run->runner, function, may_inline);
+  kernel_start(&run->kernel, &run->arena, function, run->copy);
+  run->kernel.trusts_seq_cst_is_relaxed = !run->options->strict_ordering;
+  run->kernel.trusts_no_other_launch = !run->options->concurrent_launches;
+  run->excluded = run->options->no_reassociate ? REGROUPS : 0;
+  run->ledger = (Ledger){.arena = &run->arena, .function = function};
+  ledger_open(&run->ledger, current_facts(run));
+}
+
+static bool finish(Run *run, Value function, shadowopt_report *report, bool changed) {
+  if (report) ledger_close(&run->ledger, report, changed);
+  if (changed) set_string_attribute(function, ALREADY_DONE, "");
+  arena_release(&run->stage_arena);
+  arena_release(&run->arena);
+  return changed;
+}
+
+bool legalise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report) {
+  Run run = {.runner = runner, .options = options};
+  start(&run, function, false);
+  EACH (site, run.ledger.sites) {
+    (*site)->refusal_name = "no-kernel";
+    (*site)->refusal = "stays atomic: no kernel of this module calls it, so its threads are unknown; define "
+                       "it in the kernel's file, or optimise after linking";
+  }
+  run_stages(&run, true);
+  if (run.has_gained)
+    install_body(&run.arena, function, run.copy);
+  else
+    LLVMDeleteFunction(run.copy);
+  return finish(&run, function, report, run.has_gained);
+}
+
+// A bound on the kernel's registers does not reach code that is linked in later, and can then fail the link.
+static bool calls_unseen_code(Arena *arena, Value function) {
+  ValueList all = reachable_functions(arena, function);
+  EACH (member, all)
+    EACH_IN_FUNCTION (inst, *member) {
+      Value callee = is_op(inst, LLVMCall) ? LLVMGetCalledValue(inst) : NULL;
+      if (!callee || LLVMIsAInlineAsm(callee) || (LLVMIsAFunction(callee) && !LLVMIsDeclaration(callee)))
+        continue;
+      static const char *const known[] = {"llvm.", "__nv", "malloc", "free", "vprintf", "__assertfail"};
+      bool is_known = false;
+      for (int i = 0; i < COUNT_OF(known); i++) is_known |= starts_with(callee_name(inst), known[i]);
+      if (!is_known) return true;
+    }
+  return false;
+}
+
+// The steps at which a block of fewer threads is all that fits. A kernel whose floats alone pass one of them
+// could never be launched with more.
+static int register_limit_for(int pressure) {
+  static const int steps[] = {64, 72, 80, 96, 128, 168, 255};
+  int step = 0;
+  while (step + 1 < COUNT_OF(steps) && pressure > steps[step]) step++;
+  return steps[step];
+}
+
+static void install(Run *run, Value kernel, shadowopt_report *report) {
+  Arena *arena = &run->arena;
+  bridge_run_passes(run->runner, run->copy, "loop-mssa(licm),early-cse,simplifycfg,adce");
+  if (!run->guard.conditions.count) {
+    install_body(arena, kernel, run->copy);
+    return;
+  }
+  Facts lender = {.arena = arena, .algebra = &run->kernel.algebra};
+  GuardPlan plan = plan_guard(&lender, &run->guard.conditions);
+  shadowopt_remark note = {
+      SHADOWOPT_NOTE, name_of(kernel), "guard", .condition = describe_conditions(arena, kernel, &plan.tests),
+      .message = "the rewritten code runs only in launches that pass a test, and the original in all others"};
+  if (!plan.tests.count) {
+    install_body(arena, kernel, run->copy);
+    return;
+  }
+  report_add(report, note, NULL);
+  install_guarded(arena, run->runner, kernel, run->copy, &plan);
+}
+
+static void report_callees(Run *run, Value kernel, shadowopt_report *report) {
+  ValueList all = reachable_functions(&run->arena, run->copy);
+  for (int i = 1; i < all.count; i++)
+    report_untouched(report, kernel, all.at[i], is_optnone(all.at[i]) ? "optnone" : "not-inlined",
+                     arena_format(&run->arena, "stays atomic: %s is %s", name_of(all.at[i]),
+                                  is_optnone(all.at[i]) ? "optnone; compile with -O1 or higher"
+                                                        : "recursive, replaceable or too large to inline"));
+}
+
+bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, shadowopt_report *report) {
+  Run run = {.runner = runner, .options = options};
+  start(&run, kernel, is_switched_on(options, "inline"));
+  int registers = register_limit_for(float_pressure(run.facts));
+  bool is_bounded = has_register_bound(&run.arena, kernel),
+       can_bound = !calls_unseen_code(&run.arena, run.copy);
+  if (!is_bounded && !can_bound) run.excluded |= GROWS;
+  report_callees(&run, kernel, report);
+
+  run_stages(&run, true);
+  bool changed = run.has_gained;
+  if (changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
+  run.has_gained = false;
+  run_stages(&run, false);
+  if (run.kernel.algebra.steps_left <= 0)
+    report_add(report,
+               (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "budget",
+                                  .message = "the kernel is past the analysis budget, so the atomics not yet "
+                                             "proved stay; split it into smaller kernels"},
+               NULL);
+  if (run.has_gained) {
+    install(&run, kernel, report);
+    repair_attributes(&run.arena, kernel);
+    if (!is_bounded && can_bound) bound_registers(&run.arena, kernel, registers);
+  } else {
+    LLVMDeleteFunction(run.copy);
+  }
+  return finish(&run, kernel, report, changed || run.has_gained);
+}

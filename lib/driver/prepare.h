@@ -1,0 +1,15 @@
+// Makes the scratch copy of a kernel that the stages work on.
+#ifndef SHADOWOPT_DRIVER_PREPARE_H
+#define SHADOWOPT_DRIVER_PREPARE_H
+
+#include "ir/ir.h"
+
+// The function and all that it calls directly, at any depth.
+ValueList reachable_functions(Arena *arena, Value function);
+bool is_optnone(Value function);
+// A copy with its calls inlined if `may_inline`, its loops in LLVM's canonical form, and no alias metadata.
+Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_inline);
+// Restores the canonical form after a stage, running `passes` first if they are not NULL.
+void tidy(Arena *arena, PassRunner *runner, Value function, const char *passes);
+
+#endif

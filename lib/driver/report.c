@@ -1,0 +1,100 @@
+#include "driver/report.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void report_add(shadowopt_report *report, shadowopt_remark remark, LLVMMetadataRef location) {
+  Arena *arena = &report->arena;
+  const char **texts[] = {&remark.kernel,  &remark.name,      &remark.rewrites, &remark.subject,
+                          &remark.message, &remark.condition, &remark.file};
+  for (int i = 0; i < COUNT_OF(texts); i++) *texts[i] = arena_format(arena, "%s", *texts[i] ? *texts[i] : "");
+  LLVMMetadataRef file = location ? LLVMDIScopeGetFile(LLVMDILocationGetScope(location)) : NULL;
+  if (file) {
+    unsigned length = 0;
+    const char *name = LLVMDIFileGetFilename(file, &length);
+    remark.file = arena_format(arena, "%.*s", (int)length, length ? name : "");
+    remark.line = LLVMDILocationGetLine(location);
+    remark.column = LLVMDILocationGetColumn(location);
+  }
+  PUSH(arena, report->entries, (Entry){remark, location});
+}
+
+LLVMMetadataRef report_location(const shadowopt_report *report, size_t index) {
+  return report->entries.at[index].location;
+}
+const char *shadowopt_report_error(const shadowopt_report *report) { return report->error; }
+LLVMBool shadowopt_report_changed(const shadowopt_report *report) { return report->changed; }
+size_t shadowopt_report_size(const shadowopt_report *report) { return (size_t)report->entries.count; }
+
+const shadowopt_remark *shadowopt_report_remark(const shadowopt_report *report, size_t index) {
+  return index < shadowopt_report_size(report) ? &report->entries.at[index].remark : NULL;
+}
+
+void shadowopt_report_dispose(shadowopt_report *report) {
+  if (!report) return;
+  arena_release(&report->arena);
+  free(report);
+}
+
+enum { COLUMNS = 4 };
+
+static void fill_row(Arena *arena, const shadowopt_remark *remark, const char *cells[COLUMNS]) {
+  static const char *const results[] = {"applied", "missed", "note", "warning"};
+  cells[0] = remark->line ? arena_format(arena, "%s:%u:%u", remark->file, remark->line, remark->column) : "-";
+  cells[1] = *remark->subject ? remark->subject : "-";
+  cells[2] = results[remark->kind];
+  cells[3] = remark->name;
+}
+
+static void print_row(FILE *out, const char *const cells[COLUMNS], const int widths[COLUMNS],
+                      const char *last) {
+  for (int i = 0; i < COLUMNS; i++) (void)fprintf(out, "  %-*s", widths[i], cells[i]);
+  (void)fprintf(out, "  %s\n", last);
+}
+
+static void print_kernel(FILE *out, const Entry *first, const Entry *end) {
+  static const char *const headings[COLUMNS] = {"source", "buffer", "result", "name"};
+  Arena arena = {0};
+  const char *cells[COLUMNS];
+  int widths[COLUMNS], accumulations = 0, rewritten = 0, indent = 0;
+  for (int i = 0; i < COLUMNS; i++) widths[i] = (int)strlen(headings[i]);
+  for (const Entry *entry = first; entry < end; entry++) {
+    fill_row(&arena, &entry->remark, cells);
+    for (int i = 0; i < COLUMNS; i++) widths[i] = max_int(widths[i], (int)strlen(cells[i]));
+    accumulations += entry->remark.is_accumulation;
+    rewritten += entry->remark.is_accumulation && entry->remark.kind == SHADOWOPT_APPLIED;
+  }
+  for (int i = 0; i < COLUMNS; i++) indent += widths[i] + 2;
+  (void)fprintf(out, "kernel %s: %d of %d accumulations rewritten\n", first->remark.kernel, rewritten,
+                accumulations);
+  print_row(out, headings, widths, "detail");
+  const char *condition = "";
+  for (const Entry *entry = first; entry < end; entry++) {
+    fill_row(&arena, &entry->remark, cells);
+    print_row(out, cells, widths, entry->remark.message);
+    if (!*entry->remark.condition) continue;
+    bool is_repeated = strcmp(condition, entry->remark.condition) == 0;
+    condition = entry->remark.condition;
+    (void)fprintf(out, "%*s  if %s\n", indent, "", is_repeated ? "the same holds" : condition);
+  }
+  arena_release(&arena);
+}
+
+char *shadowopt_report_text(const shadowopt_report *report) {
+  char *text = NULL;
+  size_t length = 0;
+  FILE *out = open_memstream(&text, &length);
+  if (!out) return NULL;
+  if (!report->entries.count) (void)fputs("no accumulations in NVPTX code\n", out);
+  for (int first = 0, end = 0; first < report->entries.count; first = end) {
+    const Entry *all = report->entries.at;
+    while (end < report->entries.count && strcmp(all[end].remark.kernel, all[first].remark.kernel) == 0)
+      end++;
+    if (first) (void)fputc('\n', out);
+    print_kernel(out, &all[first], &all[end]);
+  }
+  (void)fclose(out);
+  return text;
+}

@@ -1,0 +1,23 @@
+// The remarks of one run.
+#ifndef SHADOWOPT_DRIVER_REPORT_H
+#define SHADOWOPT_DRIVER_REPORT_H
+
+#include "driver/location.h"
+#include "support/arena.h"
+
+typedef struct {
+  shadowopt_remark remark;
+  LLVMMetadataRef location;
+} Entry;
+
+struct shadowopt_report {
+  Arena arena;
+  LIST(Entry) entries;
+  const char *error;
+  bool changed;
+};
+
+// Fills in the strings that are NULL and the source position, and copies all into the report.
+void report_add(shadowopt_report *report, shadowopt_remark remark, LLVMMetadataRef location);
+
+#endif

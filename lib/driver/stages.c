@@ -1,0 +1,34 @@
+#include "driver/stages.h"
+
+#include "plan/loops.h"
+#include "plan/plans.h"
+#include "rewrite/rewrites.h"
+
+// clang-format off
+const Stage stages[] = {
+    // What the code generator needs.
+    {"inline", "look through calls", NULL, NULL, 0, NULL},
+    {"local", "make atomics on the stack and on byval parameters plain", plan_local, apply_plain, REQUIRED | ANY_GRAPH, ""},
+
+    // Bring the kernel into its simplest form.
+    {"cells", "take pointers and sizes from structs for constants", plan_cells, apply_cell, 0, NULL},
+
+    // Remove accesses.
+    {"forward", "merge the accesses to one slot", plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
+    {"promote", "keep a slot in a register across a loop", plan_promote, apply_promote, REGROUPS | GROWS | REPEATS, "instsimplify"},
+    {"peel", "split off a loop's first trip when only it has a seed", plan_peel, apply_peel, 0, "instsimplify"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
+
+    // Give each access that is left its cheapest form.
+    {"plain", "turn private atomics into load, add and store", plan_plain, apply_plain, 0, NULL},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS, "instsimplify"},
+    {"hoist", "issue loads before the stores around them", plan_hoist, apply_hoist, GROWS, NULL},
+    {"vector", "combine adjacent accesses", plan_vector_loads, apply_vector, GROWS, NULL},
+    {"vector", NULL, plan_vector_stores, apply_vector, GROWS, NULL},
+    {"seed", "make the zeroing of a seed wait for its load", plan_seeds, apply_seed, 0, NULL},
+    {"vector", NULL, plan_vector_updates, apply_vector, REGROUPS, NULL},
+    {"approximate", "use the approximate division and root that fast-math flags allow", plan_approximations, apply_approximation, ANY_GRAPH, NULL},
+    {"scope", "narrow system-wide atomics to the device", plan_scopes, apply_scope, ANY_GRAPH, NULL},
+};
+// clang-format on
+const int stage_count = COUNT_OF(stages);

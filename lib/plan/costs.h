@@ -1,0 +1,26 @@
+// The cost model's constants, each with the benchmark case that it was set by.
+#ifndef SHADOWOPT_PLAN_COSTS_H
+#define SHADOWOPT_PLAN_COSTS_H
+
+enum {
+  // Every thread runs the guard, at about four instructions a test.
+  MAX_GUARD_TESTS = 64,
+  // Loads issued together, in 32-bit registers, of the 64 that a block of 1,024 threads allows (lattice).
+  MAX_HOISTED_REGISTERS = 40,
+  // Slots in one transposed warp sum (n-body, splat, matmul).
+  MAX_SUMMED_SLOTS = 16,
+  // Trips in a batch where no warp sum sets the number (row-norm, accumulate).
+  BATCH_TRIPS = 8,
+  // Instructions in a batch, past which the instruction cache costs more than batching gains.
+  MAX_BATCH_SIZE = 1600,
+  // Slots that one loop keeps in registers.
+  MAX_PROMOTED_SLOTS = 24,
+  // The widest access, in bytes.
+  VECTOR_BYTES = 16,
+  // Shared memory that block sums may add to a kernel (transform).
+  MAX_SCRATCH_BYTES = 8 * 1024,
+  // The default stack for one thread's tapes.
+  TAPE_STACK_BYTES = 512,
+};
+
+#endif

@@ -1,0 +1,58 @@
+// A planner reads the facts and lists decisions, as plain data. It never edits IR.
+#ifndef SHADOWOPT_PLAN_PLANNER_H
+#define SHADOWOPT_PLAN_PLANNER_H
+
+#include "analysis/access.h"
+#include "plan/options.h"
+
+// The decisions of one stage must not get in each other's way: all are made before any is carried out.
+typedef struct {
+  const char *rewrite; // the stage's name, unless the planner gives a narrower one
+  const char *text;    // what is done, for the remark
+  const Needs *needs;
+  ValueList subjects; // the instructions whose remarks tell of it
+  bool only_prepares; // worth nothing unless a later rewrite follows
+  bool ends_contention;
+  void *details; // for the stage's rewrite; see plans.h
+} Decision;
+
+// Why something stays as it is: an accumulation atomic, or a tape on the heap. The last one given counts.
+typedef struct {
+  Value inst;
+  const char *name, *text;
+  bool is_contended;
+  bool is_warning; // the input itself is wrong
+} Refusal;
+
+// The conditions that the decisions so far rest on.
+typedef struct {
+  ConditionList conditions;
+  Map members;
+  int tests;
+} Guard;
+
+typedef struct {
+  Arena *arena;
+  Facts *facts;
+  const Options *options;
+  Guard *guard;
+  const char *rewrite;
+  LIST(Decision) decisions;
+  LIST(Refusal) refusals;
+} Planner;
+
+// Whether the guard has all of these conditions already.
+bool is_free(const Planner *planner, const Needs *needs);
+// Whether the proof holds and the guard has room for its conditions.
+bool can_rely_on(const Planner *planner, Proof proof);
+// Records a decision about `subject`, which may be NULL, and commits the guard to the proof's conditions.
+// The result lasts until the next call.
+Decision *decide(Planner *planner, Proof proof, Value subject, void *details, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+// `name` is a string literal.
+Refusal *refuse(Planner *planner, Value inst, const char *name, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+#define DETAILS(planner, Type, ...) ((Type *)arena_copy((planner)->arena, &(Type){__VA_ARGS__}, sizeof(Type)))
+
+#endif
