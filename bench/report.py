@@ -105,6 +105,8 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     run, results = read_results(arguments.results)
+    if not run.get("complete"):
+        raise SystemExit("nothing was written, because the run ended early")
     if faults := [fault for result in results for fault in result.faults()]:
         raise SystemExit(f"nothing was written, because these were wrong or failed: {'; '.join(faults)}")
     tables = make_tables(run, results)

@@ -22,6 +22,8 @@ class Freedom:
     fixed: tuple[str, ...] = ()
     # Layers of the buffers that get no blocks.
     halo: int = 0
+    # Where the code as emitted takes seconds, all variations start from a launch this many times smaller.
+    lighten: int = 1
     any_block: bool = True
     # The grid does not depend on the size of a block.
     block_per_row: bool = False
@@ -39,7 +41,9 @@ FREEDOMS = {
     "lattice": Freedom(overlap=("d_dst", "d_src", 0)),
     "lattice-half": Freedom(overlap=("d_dst", "d_src", 0)),
     "matmul": Freedom(overlap=("d_b", "d_a", 0)),
-    "matmul-tape": Freedom(overlap=("d_b", "d_a", 0)),
+    "matmul-tape": Freedom(
+        sizes=(), fixed=("a", "d_a", "b", "d_b", "c", "d_c"), lighten=4, overlap=("d_b", "d_a", 0)
+    ),
     "row-norm": Freedom(sizes=("rows",)),
     "row-norm-tape": Freedom(sizes=("rows",)),
     "scale": Freedom(overlap=("d_w", "d_x", 0)),
@@ -50,7 +54,7 @@ FREEDOMS = {
     "stencil": Freedom(sizes=(), halo=2),
     "transform": Freedom(overlap=("d_m", "d_p", 0)),
     # bench/extra
-    "for-all": Freedom(overlap=("d_y", "d_x", 0)),
+    "for-all": Freedom(lighten=4, overlap=("d_y", "d_x", 0)),
     "while-loop": Freedom(overlap=("d_y", "d_x", 0)),
     # bench/unseen
     "attention": Freedom(overlap=("d_v", "d_k", 0)),
@@ -81,10 +85,12 @@ def footprint(launch: Json) -> int:
     return sum(arg.get("count", 0) * int(arg["type"].lstrip("bfiu")) // 8 for arg in launch["args"])
 
 
-def shrunk(launch: Json, freedom: Freedom) -> Json:
-    launch, factor = copy.deepcopy(launch), 1
-    while footprint(launch) > L2_BYTES * factor:
-        factor *= 2
+def factor_to_fit_l2(launch: Json) -> int:
+    return 1 << (divide_up(footprint(launch), L2_BYTES) - 1).bit_length()
+
+
+def shrunk(launch: Json, freedom: Freedom, factor: int) -> Json:
+    launch = copy.deepcopy(launch)
     axis = max(axis for axis, blocks in enumerate(launch["grid"]) if blocks > 1)
     launch["grid"][axis] = divide_up(launch["grid"][axis] + freedom.halo, factor) - freedom.halo
     for arg in launch["args"]:
@@ -121,9 +127,10 @@ def overlapped(launch: Json, shadow: str, host: str, offset: int) -> Json:
 
 def variations(case: Case) -> list[Case]:
     freedom = FREEDOMS.get(case.kernel, Freedom())
-    launches = {"l2": shrunk(case.launch, freedom)}
+    usual = shrunk(case.launch, freedom, freedom.lighten)
+    launches = {"l2": shrunk(usual, freedom, factor_to_fit_l2(usual))}
     for threads in (64, 1024) if freedom.any_block else ():
-        launches[f"block-{threads}"] = reblocked(case.launch, threads, freedom.block_per_row)
+        launches[f"block-{threads}"] = reblocked(usual, threads, freedom.block_per_row)
     if freedom.overlap:
-        launches["overlap"] = overlapped(case.launch, *freedom.overlap)
+        launches["overlap"] = overlapped(usual, *freedom.overlap)
     return [replace(case, launch=launch, variation=name) for name, launch in launches.items()]

@@ -24,7 +24,7 @@ static const char usage[] =
     "  --json FILE       write the results as JSON\n"
     "  --tsv FILE        write the results as tab-separated values\n"
     "\n"
-    "Exit status: 0 all right, 1 a variant was wrong or failed, 2 bad input or no GPU.\n";
+    "Exit status: 0 all right, 1 a variant was wrong or failed, 2 bad input, no GPU or interrupted.\n";
 
 static int read_number(const char *option, const char *text, int most) {
   char *end = NULL;
@@ -73,14 +73,16 @@ static int report(const Plan *plan) {
   int status = print_findings(plan) ? FINDING : ALL_RIGHT;
   if (options->json && !write_json(plan, options->json)) status = CANNOT_RUN;
   if (options->tsv && !write_tsv(plan, options->tsv)) status = CANNOT_RUN;
-  return status;
+  return plan->complete ? status : CANNOT_RUN;
 }
 
 int main(int argc, char **argv) {
   Options options = read_options(argc, argv);
   Plan *plan = plan_read(&options);
   if (!plan) return CANNOT_RUN;
-  int status = supervise(plan, measure_plan) ? report(plan) : CANNOT_RUN;
+  plan->complete = supervise(plan, measure_plan);
+  // A run that ends early still reports what it has measured.
+  int status = plan->device[0] ? report(plan) : CANNOT_RUN;
   plan_dispose(plan);
   return status;
 }

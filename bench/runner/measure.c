@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 // The GPU time to spend on repeats of one variant. A launch slower than SLOW_US is not repeated at all.
-enum { BUDGET_US = 200000, SLOW_US = 1000000 };
+enum { BUDGET_US = 100000, SLOW_US = 1000000 };
 
 typedef struct {
   double first_us; // of the run that was checked, which also warms up

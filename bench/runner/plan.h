@@ -51,7 +51,8 @@ typedef struct {
   Options options;
   Case *cases;
   int case_count;
-  char device[128];
+  char device[128]; // empty until a GPU is found
+  bool complete;
   Arena arena;
 } Plan;
 

@@ -39,8 +39,8 @@ bool write_json(const Plan *plan, const char *path) {
     json_array_append_new(cases, json_pack("{ssssssso}", "name", c->name, "suite", c->suite, "variation",
                                            c->variation, "variants", variants));
   }
-  json_t *root = json_pack("{sisssiso}", "version", RESULTS_VERSION, "device", plan->device, "repeats",
-                           plan->options.repeats, "cases", cases);
+  json_t *root = json_pack("{sisssbsiso}", "version", RESULTS_VERSION, "device", plan->device, "complete",
+                           plan->complete, "repeats", plan->options.repeats, "cases", cases);
   bool written = json_dump_file(root, path, JSON_REAL_PRECISION(7)) == 0 || cannot_write(path);
   json_decref(root);
   return written;

@@ -136,5 +136,6 @@ int print_findings(const Plan *plan) {
   int wrong = checks[WRONG] + heaps[WRONG], failed = checks[FAILED] + heaps[FAILED];
   printf("%d cases: %d variants right (%d under the default heap too), %d wrong, %d failed\n",
          plan->case_count, checks[RIGHT] - baselines, heaps[RIGHT], wrong, failed);
+  if (!plan->complete) puts("The run ended early: not every case was run.");
   return wrong + failed;
 }

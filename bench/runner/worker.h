@@ -6,7 +6,7 @@
 #include "plan.h"
 
 // Runs `work` in children until one returns. `work` must pass over what has FAILED. Prints an error and
-// returns false if a child dies with nothing to blame.
+// returns false if a child dies with nothing to blame, or on SIGINT or SIGTERM.
 bool supervise(Plan *plan, void (*work)(Plan *));
 
 // Says which outcome fails if the worker dies now, and starts the time-out. NULL withdraws both.
