@@ -30,10 +30,8 @@ target_include_directories(shadowopt_common SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS
 target_compile_definitions(shadowopt_common INTERFACE SHADOWOPT_VERSION="${PROJECT_VERSION}")
 
 add_subdirectory(lib)
-if(TARGET shadowopt_core AND TARGET shadowopt_check)
-  add_subdirectory(tools)
-  include(cmake/Package.cmake)
-endif()
+add_subdirectory(tools)
+include(cmake/Package.cmake)
 if(is_top_level)
   add_subdirectory(bench)
   add_subdirectory(test)

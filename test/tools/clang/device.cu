@@ -3,8 +3,7 @@
 // DEFINE: %{compile} = %device -O3 -fpass-plugin=%plugin -S %s
 // RUN: %device -O3 -S %s -o %t.before.ptx
 // RUN: %{compile} -o %t.ptx 2>&1 | count 0
-// RUN: not grep shfl %t.before.ptx
-// RUN: grep shfl %t.ptx
+// RUN: not diff %t.before.ptx %t.ptx > /dev/null
 
 // RUN: %{compile} -o /dev/null -Rpass=shadowopt 2>&1 | FileCheck %s --check-prefix=REMARK
 // RUN: %{compile} -o /dev/null -fsave-optimization-record -foptimization-record-file=%t.yaml \
@@ -15,7 +14,7 @@
 // DEFINE: %{options} = -fplugin=%plugin -mllvm -shadowopt-options
 // RUN: %{compile} -o %t.flag.ptx %{options}=always-plain,no-reassociate -Rpass-missed=shadowopt 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=MISSED
-// RUN: not grep shfl %t.flag.ptx
+// RUN: not diff %t.ptx %t.flag.ptx > /dev/null
 // RUN: env SHADOWOPT_OPTIONS=always-plain,no-reassociate %{compile} -o - | diff - %t.flag.ptx
 // RUN: not %{compile} -o /dev/null %{options}=nonsense 2>&1 | FileCheck %s --check-prefix=BAD
 // RUN: not env SHADOWOPT_OPTIONS=nonsense %{compile} -o /dev/null 2>&1 | FileCheck %s --check-prefix=BAD
@@ -24,7 +23,7 @@
 
 // At -O0 every function is optnone.
 // RUN: %device -O0 -S %s -o %t.O0.ptx
-// RUN: %{compile} -O0 -o - -Rpass-missed=shadowopt -Rpass-analysis=shadowopt 2> %t.O0.txt > /dev/null
+// RUN: %{compile} -O0 -o - -Rpass-missed=shadowopt 2> %t.O0.txt > /dev/null
 // RUN: %{compile} -O0 -o - | diff - %t.O0.ptx
 // RUN: FileCheck %s --check-prefix=OPTNONE < %t.O0.txt
 // OPTNONE: remark: {{.*}}optnone
@@ -45,15 +44,18 @@ extern "C" int cudaConfigureCall(dim3, dim3, unsigned long = 0, void * = 0);
 extern "C" int __cudaPushCallConfiguration(dim3, dim3, unsigned long = 0, void * = 0);
 extern "C" int cudaLaunchKernel(const void *, dim3, dim3, void **, unsigned long, void *);
 
-KERNEL total(const float *x, float *sum, int n) {
+KERNEL gradient(float *d_x, float *d_y, float *d_w) {
   int i = global_x();
-  // REMARK: device.cu:[[# @LINE + 6]]:{{[0-9]+}}: remark: {{.*}} [-Rpass=shadowopt]
-  // MISSED: device.cu:[[# @LINE + 5]]:{{[0-9]+}}: remark: {{.*}} [-Rpass-missed=shadowopt]
+  float seed = d_y[i];
+  // REMARK: device.cu:[[# @LINE + 5]]:{{[0-9]+}}: remark: {{.*}} [-Rpass=shadowopt]
   // YAML: --- !Passed
   // YAML-NEXT: Pass: shadowopt
-  // YAML: Line: [[# @LINE + 2]]
-  // YAML: Function: total
-  if (i < n) __nvvm_atom_add_gen_f(sum, x[i]);
+  // YAML: Line: [[# @LINE + 2]],
+  // YAML: Function: gradient
+  d_y[i] = 0;
+  __nvvm_atom_add_gen_f(&d_x[i], seed);
+  // MISSED: device.cu:[[# @LINE + 1]]:{{[0-9]+}}: remark: {{.*}} [-Rpass-missed=shadowopt]
+  __nvvm_atom_add_gen_f(d_w, seed);
 }
 
 void host_total(float *sum, float x) { __atomic_fetch_add(sum, x, __ATOMIC_RELAXED); }

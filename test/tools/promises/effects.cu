@@ -48,13 +48,13 @@ KERNEL streams(float *sums) {
 }
 
 // CHECK-LABEL: define {{.*}} @untouched(
-// PLAIN: shfl
-// PROMISED-NOT: shfl
+// PLAIN: store float
+// PROMISED-NOT: store float
 // PROMISED: atomicrmw
-// PROMISED-NOT: shfl
-KERNEL untouched(const float *x, float *sum) {
+// PROMISED-NOT: store float
+KERNEL untouched(float *sums) {
   PROMISE(leave_alone());
-  atomicAdd(sum, x[global_x()]);
+  atomicAdd(&sums[global_x()], 1);
 }
 
 // CHECK-LABEL: define {{.*}} @discarded(
