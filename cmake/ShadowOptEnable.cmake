@@ -27,9 +27,10 @@ function(shadowopt_enable target)
   set(plugin $<TARGET_FILE:ShadowOpt::plugin>)
   set(flags -fpass-plugin=${plugin})
   if(arg_OPTIONS)
-    # -fplugin loads the plugin early enough for clang to know its option.
+    # -fplugin loads the plugin early enough for clang to know its option, and -Xclang keeps that option from
+    # the assembler and the linker, which do not.
     list(JOIN arg_OPTIONS "$<COMMA>" words)
-    list(APPEND flags -fplugin=${plugin} "SHELL:-mllvm -shadowopt-options=${words}")
+    list(APPEND flags -fplugin=${plugin} "SHELL:-Xclang -mllvm -Xclang -shadowopt-options=${words}")
   endif()
   if(arg_REMARKS)
     list(APPEND flags -Rpass=shadowopt -Rpass-missed=shadowopt)

@@ -3,8 +3,8 @@
 
 // RUN: rm -rf %t && mkdir %t && cd %t
 // DEFINE: %{compile} = %clang --cuda-path=%cuda -Wno-unknown-cuda-version --offload-arch=sm_80 \
-// DEFINE:   --offload-arch=sm_90 -O3 -fpass-plugin=%plugin -fplugin=%plugin -mllvm -shadowopt-options=always-plain \
-// DEFINE:   -Rpass=shadowopt -save-temps=obj %s
+// DEFINE:   --offload-arch=sm_90 -O3 -fpass-plugin=%plugin -fplugin=%plugin \
+// DEFINE:   -Xclang -mllvm -Xclang -shadowopt-options=always-plain -Rpass=shadowopt -save-temps=obj %s
 // DEFINE: %{libraries} = -L%cuda/lib64 -L%cuda/lib -lcudart_static -ldl -lrt -pthread
 
 // RUN: mkdir plain
