@@ -16,13 +16,19 @@ typedef struct {
   BufferDifference difference;
 } Comparison;
 
-static double tolerance_of(const Comparison *comparison, LaunchType type, uint64_t offset, double magnitude) {
-  if (comparison->file->exact || !isfinite(magnitude)) return 0;
-  double tracked = sim_buffer_error(comparison->before, comparison->buffer, offset) +
-                   sim_buffer_error(comparison->after, comparison->buffer, offset);
+// The known rounding of each side's additions is undone first, so a long sum still shows one lost addend.
+static bool is_explained(const Comparison *comparison, LaunchType type, uint64_t offset, double before,
+                         double after, double *tolerance) {
+  if (before == after || (isnan(before) && isnan(after))) return true;
+  if (comparison->file->exact || !isfinite(before) || !isfinite(after)) return false;
+  SimError old_error = sim_buffer_error(comparison->before, comparison->buffer, offset, type);
+  SimError new_error = sim_buffer_error(comparison->after, comparison->buffer, offset, type);
+  double magnitude = fmax(fabs(before), fabs(after)), slack = old_error.slack + new_error.slack;
   // Errors are tracked in floats, which a large double overflows.
-  if (!isfinite(tracked)) tracked = magnitude * sqrt(launch_type_epsilon(type));
-  return 2 * tracked + magnitude * launch_type_epsilon(type) + FLT_MIN;
+  if (!isfinite(slack)) slack = magnitude * sqrt(launch_type_epsilon(type));
+  *tolerance = 2 * slack + magnitude * launch_type_epsilon(type) + FLT_MIN;
+  return fabs(before - after) <= *tolerance ||
+         fabs((before - after) + (old_error.drift - new_error.drift)) <= *tolerance;
 }
 
 // `field` is NULL for an element of an array.
@@ -33,10 +39,7 @@ static void compare_element(Comparison *comparison, const LaunchField *field, ui
   uint64_t old_bits = launch_load(type, from_before), new_bits = launch_load(type, from_after);
   if (old_bits == new_bits || type == LAUNCH_PTR) return;
   double before = launch_decode(type, old_bits), after = launch_decode(type, new_bits), tolerance = 0;
-  if (launch_type_is_float(type)) {
-    tolerance = tolerance_of(comparison, type, offset, fmax(fabs(before), fabs(after)));
-    if (fabs(before - after) <= tolerance || (isnan(before) && isnan(after))) return;
-  }
+  if (launch_type_is_float(type) && is_explained(comparison, type, offset, before, after, &tolerance)) return;
   if (sim_buffer_raced(comparison->before, comparison->buffer, offset)) {
     comparison->difference.racing++;
     return;
@@ -49,7 +52,7 @@ static void compare_element(Comparison *comparison, const LaunchField *field, ui
   int digits = type < LAUNCH_F64 ? 9 : 20 - 3 * launch_type_is_float(type);
   comparison->difference.first =
       arena_format(arena, "%s is %.*g before and %.*g after%s", name, digits, before, digits, after,
-                   tolerance > 0 ? arena_format(arena, " (rounding explains %.2g)", tolerance) : "");
+                   tolerance > 0 ? arena_format(arena, " (tolerance %.2g)", tolerance) : "");
 }
 
 static uint64_t next_page(const Comparison *comparison, const SimRun *run, uint64_t known, uint64_t from) {

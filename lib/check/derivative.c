@@ -42,6 +42,11 @@ static void set_element(const LaunchBuffer *buffer, uint8_t *bytes, uint64_t ind
   memcpy(bytes + index * launch_type_bytes(buffer->type), &bits, launch_type_bytes(buffer->type));
 }
 
+static double rounding_error(const SimRun *run, int buffer, LaunchType type, uint64_t index) {
+  SimError error = sim_buffer_error(run, buffer, index * launch_type_bytes(type), type);
+  return fabs(error.drift) + error.slack;
+}
+
 static LaunchFile *copy_file(Arena *arena, const LaunchFile *file) {
   LaunchFile *copy = arena_copy(arena, file, sizeof *file);
   copy->buffers.at = arena_copy(arena, file->buffers.at, file->buffers.count * sizeof *file->buffers.at);
@@ -83,8 +88,7 @@ static void weigh_outputs(Derivative *derivative, Trial *trial, SimRun *const ru
     double below = element(output, values[0], i), centre = element(output, values[1], i),
            above = element(output, values[2], i), error = 0;
     if (below == above && below == centre) continue;
-    for (int k = 0; k < 3; k++)
-      error += sim_buffer_error(runs[k], pair->primal, i * launch_type_bytes(output->type)) / 3;
+    for (int k = 0; k < 3; k++) error += rounding_error(runs[k], pair->primal, output->type, i) / 3;
     double bend = fabs(above - 2 * centre + below), weight = element(output, weights, i);
     bool is_smooth =
         bend <= 0.05 * fabs(above - below) + 4 * error + fabs(centre) * launch_type_epsilon(output->type);
@@ -132,8 +136,7 @@ static Trial try_direction(Derivative *derivative, const Pair *moved, double ste
            term = element(buffer, shadow, i) * half_step;
     trial.gradient += term;
     trial.scale = hypot(trial.scale, term);
-    trial.noise = hypot(
-        trial.noise, half_step * sim_buffer_error(run, moved->shadow, i * launch_type_bytes(buffer->type)));
+    trial.noise = hypot(trial.noise, half_step * rounding_error(run, moved->shadow, buffer->type, i));
   }
   sim_run_dispose(run);
   arena_release(arena);

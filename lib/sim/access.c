@@ -181,8 +181,13 @@ static void swap(const Group *group, unsigned lane, const Op *op) {
     changes |= old.bits != row(group->frame, op->c + i)[lane].bits;
   }
   row(group->frame, op->to + shape->leaves.count)[lane] = matches;
-  for (int i = 0; matches.bits && i < shape->leaves.count; i++)
-    write_leaf(&place, &shape->leaves.at[i], &row(group->frame, op->c + i)[lane]);
+  for (int i = 0; matches.bits && i < shape->leaves.count; i++) {
+    const Cell *old = &row(group->frame, op->to + i)[lane], *expected = &row(group->frame, op->b + i)[lane];
+    Cell wanted = row(group->frame, op->c + i)[lane];
+    // Another thread's addend may have been rounded away meanwhile, leaving the same bits with more error.
+    wanted.slack += fabsf(old->drift - expected->drift) + larger_error(0, old->slack - expected->slack);
+    write_leaf(&place, &shape->leaves.at[i], &wanted);
+  }
   finish_atomic(group, lane, &place, matches.bits, matches.bits && changes);
 }
 

@@ -13,12 +13,26 @@ typedef struct {
   const char *special_register;
 } Assembly;
 
+// The argument whose constraint ties it to the first output, or else the call.
+static LLVMValueRef tied_input(Decoder *decoder, LLVMValueRef call) {
+  size_t length;
+  const char *source = LLVMGetInlineAsmConstraintString(LLVMGetCalledValue(call), &length);
+  const char *constraint = arena_format(&decoder->scratch, "%.*s,", (int)length, source);
+  for (unsigned argument = 0; *constraint; constraint = strchr(constraint, ',') + 1) {
+    if (after_prefix(constraint, "0,")) return LLVMGetOperand(call, argument);
+    argument += *constraint != '=';
+  }
+  return call;
+}
+
 static bool parse(Decoder *decoder, LLVMValueRef call, Assembly *assembly) {
   static const char *const separators = " \t\r\n,[]{}";
   size_t length;
   const char *source = LLVMGetInlineAsmAsmString(LLVMGetCalledValue(call), &length);
   const char *text = arena_format(&decoder->scratch, "%.*s", (int)length, source);
-  unsigned outputs = slot_count(decoder, LLVMTypeOf(call)) != 0;
+  LLVMTypeRef result = LLVMTypeOf(call);
+  unsigned outputs =
+      LLVMGetTypeKind(result) == LLVMStructTypeKind ? member_count(result) : slot_count(decoder, result) != 0;
   for (text += strspn(text, separators); *text && *text != ';'; text += strspn(text, separators)) {
     length = strcspn(text, " \t\r\n,[]{};");
     char *word = arena_format(&decoder->scratch, "%.*s", (int)length, text), *end;
@@ -32,16 +46,22 @@ static bool parse(Decoder *decoder, LLVMValueRef call, Assembly *assembly) {
       if (*end || assembly->count == MAX_OPERANDS) return false;
       if (*word == '$' && number >= outputs + LLVMGetNumArgOperands(call)) return false;
       LLVMTypeRef i32 = LLVMInt32TypeInContext(LLVMGetModuleContext(decoder->program->module));
-      assembly->operands[assembly->count++] = *word != '$'       ? LLVMConstInt(i32, (uint32_t)number, false)
-                                              : number < outputs ? call
-                                                                 : LLVMGetOperand(call, number - outputs);
+      LLVMValueRef operand = call;
+      if (*word != '$')
+        operand = LLVMConstInt(i32, (uint32_t)number, false);
+      else if (number >= outputs)
+        operand = LLVMGetOperand(call, number - outputs);
+      else if (number == 0 && assembly->count)
+        operand = tied_input(decoder, call);
+      assembly->operands[assembly->count++] = operand;
     }
   }
   return !text[strspn(text, " \t\r\n;}")];
 }
 
 // red[.global].add[.noftz][.vN].TYPE [address], values
-static bool decode_reduction(Decoder *decoder, const Assembly *assembly) {
+// atom is the same, with the old values first.
+static bool decode_reduction(Decoder *decoder, LLVMValueRef call, const Assembly *assembly) {
   LLVMContextRef context = LLVMGetModuleContext(decoder->program->module);
   const char *opcode = assembly->opcode;
   unsigned values = has_word(opcode, "v8") ? 8 : has_word(opcode, "v4") ? 4 : has_word(opcode, "v2") ? 2 : 1;
@@ -51,23 +71,28 @@ static bool decode_reduction(Decoder *decoder, const Assembly *assembly) {
                        : strstr(opcode, ".f32") ? LLVMFloatTypeInContext(context)
                        : strstr(opcode, ".f64") ? LLVMDoubleTypeInContext(context)
                                                 : NULL;
-  if (!scalar || !has_word(opcode, "add") || has_word(opcode, "release") ||
-      assembly->count != 1 + (int)values)
+  unsigned results = after_prefix(opcode, "atom.") ? values : 0;
+  if (!scalar || !has_word(opcode, "add") || has_word(opcode, "release") || has_word(opcode, "acq") ||
+      assembly->count != (int)(results + 1 + values))
     return false;
-  Op op = access_op(decoder, OP_UPDATE, assembly->operands[0], LLVMVectorType(scalar, values * packed));
+  Op op = access_op(decoder, OP_UPDATE, assembly->operands[results], LLVMVectorType(scalar, values * packed));
   op.variant = LLVMAtomicRMWBinOpFAdd;
   op.type = float_type(scalar);
-  op.flags = IS_ATOMIC;
+  op.flags = IS_ATOMIC | (LLVMGetFirstUse(call) ? IS_OBSERVED : 0);
+  if (decoder_shape(decoder, LLVMTypeOf(call))->bytes != (results ? op.shape->bytes : 0)) return false;
   op.space = has_word(opcode, "shared") ? 3 : has_word(opcode, "global") || values > 1;
   op.to = new_slots(decoder, values * packed);
   op.b = new_slots(decoder, values * packed);
   for (unsigned i = 0; i < values; i++) {
-    LLVMValueRef value = assembly->operands[1 + i];
+    LLVMValueRef value = assembly->operands[results + 1 + i];
     if (decoder_shape(decoder, LLVMTypeOf(value))->bytes * values != op.shape->bytes) return false;
     emit_repack(decoder, op.b + i * packed, LLVMVectorType(scalar, packed), slot_of(decoder, value),
                 LLVMTypeOf(value));
   }
   emit(decoder, op);
+  if (results)
+    emit_repack(decoder, slot_of(decoder, call), LLVMTypeOf(call), op.to,
+                LLVMVectorType(scalar, values * packed));
   return true;
 }
 
@@ -129,9 +154,11 @@ bool decode_assembly(Decoder *decoder, LLVMValueRef call) {
     emit_move(decoder, slot_of(decoder, call), operand_slot(decoder, call, 0), results);
     return true;
   }
+  if (after_prefix(opcode, "red.") || after_prefix(opcode, "atom."))
+    return decode_reduction(decoder, call, &assembly);
   if (results)
     return assembly.count && assembly.operands[0] == call && decode_with_result(decoder, call, &assembly);
-  if (after_prefix(opcode, "red.")) return decode_reduction(decoder, &assembly);
+
   if (!strcmp(opcode, "exit"))
     emit(decoder, (Op){.code = OP_EXIT});
   else if (!strcmp(opcode, "trap"))

@@ -95,8 +95,7 @@ static void decode_assume(Decoder *decoder, LLVMValueRef call) {
     if (lists("align", " ", tag, length)) {
       Slot start = emit_integer(decoder, OP_SUB, 64, first, bundle_argument(decoder, bundle, 2));
       Slot low = emit_integer(decoder, OP_SUB, 64, second, literal(decoder, 1));
-      emit_assume_equal(decoder, emit_integer(decoder, OP_AND, 64, start, low), literal(decoder, 0),
-                        "the assumed alignment");
+      emit_assume_equal(decoder, emit_integer(decoder, OP_AND, 64, start, low), literal(decoder, 0), "align");
     }
     LLVMDisposeOperandBundle(bundle);
   }

@@ -30,21 +30,21 @@ static inline double ulp(LaunchType type, double value) {
   return fabs(value) * launch_type_epsilon(type) + (type == LAUNCH_F16 && value != 0 ? 0x1p-24 : 0);
 }
 
-// The bound covers the rounding of `drift` itself.
-static inline void add_drift(Cell *cell, double lost) {
-  if (!isfinite(lost)) return;
-  cell->drift += (float)lost;
-  cell->slack += (float)fabs(lost) * 0x1p-10F;
+// The slack covers the rounding of the drift itself.
+static inline void set_drift(Cell *cell, double drift) {
+  cell->drift = isfinite(drift) ? (float)drift : 0;
+  cell->slack += fabsf(cell->drift) * 0x1p-24F;
 }
 
 static inline Cell sum(LaunchType type, const Cell *a, const Cell *b, double sign, bool is_tracked) {
   double x = value_of(type, a), y = sign * value_of(type, b), total = x + y;
   Cell result = rounded(type, total);
-  result.drift = a->drift + (float)sign * b->drift;
+
   result.slack = a->slack + b->slack;
   result.undefined = spread(a->undefined | b->undefined);
   double part = total - x; // Knuth's two-sum gives what the double addition lost
-  if (is_tracked) add_drift(&result, total - value_of(type, &result) + ((x - (total - part)) + (y - part)));
+  double lost = is_tracked ? total - value_of(type, &result) + ((x - (total - part)) + (y - part)) : 0;
+  set_drift(&result, a->drift + sign * b->drift + lost);
   return result;
 }
 
@@ -184,7 +184,7 @@ static Cell convert(const Op *op, const Cell *a) {
   default: {
     double value = value_of(op->variant, a);
     result.bits = rounded(op->type, value).bits;
-    if (op->type != LAUNCH_F64) add_drift(&result, value - value_of(op->type, &result));
+    if (op->type != LAUNCH_F64) set_drift(&result, a->drift + (value - value_of(op->type, &result)));
     return result;
   }
   }

@@ -123,9 +123,10 @@ static Note note_at(const SimRun *run, int buffer, uint64_t offset) {
 
 bool sim_buffer_unwanted(const SimRun *run, int buffer) { return buffer_of(run, buffer)->is_unwanted; }
 
-double sim_buffer_error(const SimRun *run, int buffer, uint64_t offset) {
+SimError sim_buffer_error(const SimRun *run, int buffer, uint64_t offset, LaunchType type) {
   Note note = note_at(run, buffer, offset);
-  return fabsf(note.drift) + note.slack;
+  return note.size == launch_type_bytes(type) ? (SimError){note.drift, note.slack}
+                                              : (SimError){0, fabsf(note.drift) + note.slack};
 }
 
 bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset) {

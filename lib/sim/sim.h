@@ -78,8 +78,11 @@ uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page);
 void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out);
 // Whether a kernel promised that nobody reads the buffer.
 bool sim_buffer_unwanted(const SimRun *run, int buffer);
-// How far rounding may have moved the element at this byte offset from its exact value.
-double sim_buffer_error(const SimRun *run, int buffer, uint64_t offset);
+// Without rounding, an element would be greater by `drift`, give or take `slack`.
+typedef struct {
+  double drift, slack;
+} SimError;
+SimError sim_buffer_error(const SimRun *run, int buffer, uint64_t offset, LaunchType type);
 // Whether the element at this byte offset took part in a race.
 bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset);
 
