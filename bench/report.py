@@ -120,6 +120,7 @@ def main() -> None:
         arguments.page.with_name("speed-up.svg").write_text(
             chart.draw(run["device"], drawn), encoding="utf-8"
         )
+        manual.put("chart", "![Speed-ups over the code as emitted](speed-up.svg)", arguments.page)
         written.append("speed-up.svg")
     print("Written:", ", ".join(written))
 
