@@ -65,9 +65,27 @@ static const Atom *quotient_atom(Algebra *algebra, const Poly *dividend, const P
                      (Atom){.kind = ATOM_QUOTIENT, .left = dividend, .right = divisor, .range = range});
 }
 
+// Writes a remainder by the same divisor in terms of its quotient, so that n - n % 8 shows as a multiple
+// of 8.
+static const Poly *without_remainders(Algebra *algebra, Arena *arena, const Poly *poly, const Poly *divisor) {
+  if (!poly) return NULL;
+  EACH_TERM (term, poly) {
+    const Atom *atom = term->degree == 1 ? term->factors[0] : NULL;
+    if (!atom || atom->kind != ATOM_REMAINDER || atom->original || !poly_equal(atom->right, divisor))
+      continue;
+    const Poly *multiple =
+        poly_mul(arena, divisor, poly_atom(arena, quotient_atom(algebra, atom->left, divisor)));
+    const Poly *change = poly_sub(arena, poly_sub(arena, atom->left, multiple), poly_atom(arena, atom));
+    return without_remainders(algebra, arena, poly_add_scaled(arena, poly, term->coefficient, change),
+                              divisor);
+  }
+  return poly;
+}
+
 // Whole multiples of the divisor are taken out first, so (8 * i + j) / 8 is i + j / 8.
 const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor) {
-  const Poly *rest = NULL, *whole = poly_divide(arena, dividend, divisor, &rest);
+  const Poly *rest = NULL, *whole = poly_divide(arena, without_remainders(algebra, arena, dividend, divisor),
+                                                divisor, &rest);
   if (!whole || poly_is_zero(rest)) return whole;
   int64_t a = 0, b = 0;
   if (poly_is_constant(divisor, &b) && b > 0) {
@@ -79,7 +97,9 @@ const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, 
 
 const Poly *poly_remainder(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor) {
   const Poly *rest = NULL;
-  if (!poly_divide(arena, dividend, divisor, &rest) || poly_is_zero(rest)) return rest;
+  if (!poly_divide(arena, without_remainders(algebra, arena, dividend, divisor), divisor, &rest) ||
+      poly_is_zero(rest))
+    return rest;
   int64_t a = 0, b = 0;
   if (poly_is_constant(divisor, &b) && b > 0) {
     if (poly_is_constant(rest, &a)) return poly_constant(arena, a % b < 0 ? a % b + b : a % b);

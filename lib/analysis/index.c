@@ -394,6 +394,11 @@ bool can_expand_at(Facts *facts, const Poly *poly, Value inst) {
   return poly && !poly_any(poly, is_missing, &(Place){facts, inst});
 }
 
+bool is_polynomial(Facts *facts, Value value) {
+  const Poly *poly = integer_width(value) == 1 ? NULL : index_of(facts, value, MODULAR).poly;
+  return poly && !(poly_as_atom(poly) && poly_as_atom(poly) == facts_of(facts, value)->atom);
+}
+
 CaseList cases_of(Facts *facts, const Atom *atom) {
   CaseList cases = {0};
   Value value = atom->value;

@@ -14,6 +14,9 @@ const Atom *base_of(const Poly *address);
 // Whether every atom of the polynomial has its value by the time the instruction runs.
 bool can_expand_at(Facts *facts, const Poly *poly, Value inst);
 
+// Whether the value is an integer or a pointer that has a better description than itself.
+bool is_polynomial(Facts *facts, Value value);
+
 // One way in which an opaque value comes about: it equals `index` where `known` holds.
 typedef struct {
   Index index;

@@ -47,7 +47,7 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   Expander expander = {.arena = facts->arena, .b = &builder};
   Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
   EACH (decision, planner.decisions) {
-    stage->apply(&editor, decision->details);
+    if (decision->details) stage->apply(&editor, decision->details);
     run->has_gained |= !decision->only_prepares;
   }
   editor_finish(&editor);

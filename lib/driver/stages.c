@@ -2,6 +2,7 @@
 
 #include "plan/loops.h"
 #include "plan/plans.h"
+#include "plan/sums.h"
 #include "rewrite/rewrites.h"
 
 // clang-format off
@@ -12,12 +13,17 @@ const Stage stages[] = {
 
     // Bring the kernel into its simplest form.
     {"cells", "take pointers and sizes from structs for constants", plan_cells, apply_cell, 0, NULL},
+    {"reroll", "roll unrolled loops back up", plan_reroll, apply_reroll, GROWS, "instsimplify"},
 
     // Remove accesses.
     {"forward", "merge the accesses to one slot", plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
     {"promote", "keep a slot in a register across a loop", plan_promote, apply_promote, REGROUPS | GROWS | REPEATS, "instsimplify"},
     {"peel", "split off a loop's first trip when only it has a seed", plan_peel, apply_peel, 0, "instsimplify"},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
+    {"fuse", "run a reverse loop inside its forward loop", plan_fuse, apply_fuse, REGROUPS | GROWS | REPEATS, "instsimplify"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "jump-threading,early-cse"},
+    {"batch", "run loops several trips at a time", plan_batch, apply_batch, GROWS, "instsimplify"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS, ""},
 
     // Give each access that is left its cheapest form.
     {"plain", "turn private atomics into load, add and store", plan_plain, apply_plain, 0, NULL},
@@ -26,6 +32,15 @@ const Stage stages[] = {
     {"vector", "combine adjacent accesses", plan_vector_loads, apply_vector, GROWS, NULL},
     {"vector", NULL, plan_vector_stores, apply_vector, GROWS, NULL},
     {"seed", "make the zeroing of a seed wait for its load", plan_seeds, apply_seed, 0, NULL},
+
+    // Let threads work together.
+    {"tile-zero", "zero shared tiles with the whole block", plan_tile_zero, apply_tile_zero, 0, ""},
+    {"neighbours", "hand a stencil's contributions to the next lane", plan_neighbours, apply_neighbours, REGROUPS | GROWS, NULL},
+    {"warp-sum", "sum shared slots across threads at all", plan_reduce, apply_reduce, REGROUPS | GROWS, ""},
+    {"block-sum", "carry such sums across the block, in shared memory", NULL, NULL, 0, NULL},
+    {"match", "combine equal run-time keys", NULL, NULL, 0, NULL},
+
+    // Pick instructions.
     {"vector", NULL, plan_vector_updates, apply_vector, REGROUPS, NULL},
     {"approximate", "use the approximate division and root that fast-math flags allow", plan_approximations, apply_approximation, ANY_GRAPH, NULL},
     {"scope", "narrow system-wide atomics to the device", plan_scopes, apply_scope, ANY_GRAPH, NULL},

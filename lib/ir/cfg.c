@@ -187,6 +187,11 @@ bool post_dominates(const Node *a, const Node *b) {
   return a == b;
 }
 
+Node *common_dominator(Node *a, const Node *b) {
+  while (!dominates(a, b)) a = a->dominator;
+  return a;
+}
+
 bool loop_contains(const Loop *loop, const Node *node) {
   for (const Loop *inner = node ? node->loop : NULL; inner; inner = inner->parent)
     if (inner == loop) return true;

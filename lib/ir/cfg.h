@@ -44,6 +44,7 @@ static inline Value terminator_of(const Node *node) { return LLVMGetBasicBlockTe
 // Both hold when a == b.
 bool dominates(const Node *a, const Node *b);
 bool post_dominates(const Node *a, const Node *b);
+Node *common_dominator(Node *a, const Node *b);
 bool loop_contains(const Loop *loop, const Node *node);
 // One way in, and one way round or out: the latch's branch.
 static inline bool loop_is_simple(const Loop *loop) { return loop->preheader && loop->latch && loop->exit; }

@@ -13,6 +13,16 @@ enum {
   BATCH_TRIPS = 8,
   // Instructions in a batch, past which the instruction cache costs more than batching gains.
   MAX_BATCH_SIZE = 1600,
+  // Registers that the loads of one batch fill (matmul).
+  MAX_BATCHED_REGISTERS = 32,
+  // Instructions in each of two loops that are fused.
+  MAX_FUSED_SIZE = 300,
+  // Slots of a group that is summed down a block's columns, at 4 KiB of shared memory each.
+  MAX_COLUMN_SLOTS = 2,
+  // Slots of a group with run-time keys that is also summed across the block (gather-sorted).
+  MAX_KEYED_BLOCK_SLOTS = 2,
+  // Lanes that a stencil's contribution may travel (stencil).
+  MAX_NEIGHBOUR_DISTANCE = 8,
   // Slots that one loop keeps in registers.
   MAX_PROMOTED_SLOTS = 24,
   // The widest access, in bytes.

@@ -41,6 +41,7 @@ typedef struct {
   LeafList leaves;
   LIST(Route) routes;
   NodeList path;
+  ValueList twins; // pairs: an access of the remainder, and one of the unrolled loop that it takes over
 } RerollPlan;
 void plan_reroll(Planner *planner);
 
@@ -48,8 +49,10 @@ void plan_reroll(Planner *planner);
 typedef struct {
   const Loop *first, *second;
   Value first_entry, second_entry;
-  ValueList early;  // what the second loop needs of the code between the two
-  LeafList indices; // the second loop's induction variables, as `user`, in terms of the first loop's counter
+  ValueList early;           // what the second loop needs of the code between the two
+  LeafList leaves;           // of the second loop, in terms of the first loop's counter
+  LIST(const Atom *) copied; // the atoms of `leaves` that stand for instructions which are copied
+  ValueList unneeded;        // what the second loop uses only to count its trips
 } FusePlan;
 void plan_fuse(Planner *planner);
 
@@ -57,7 +60,8 @@ void plan_fuse(Planner *planner);
 typedef struct {
   const Access *access;
   const Poly *stride;
-  bool is_aligned; // in the aligned version of the batch loop, its lowest address in each batch
+  bool is_tested; // whether its lowest address in the first batch is aligned picks one of two batch loops
+  int skew;       // bytes from the address of the stream that is tested for it; -1 if there is none
 } Stream;
 
 typedef struct {

@@ -12,7 +12,8 @@ static void use_variable(Editor *editor, const Access *member, Value variable) {
   if (member->kind == UPDATE) {
     Value sum = build_combine(b, member->operation, build_get(b, variable), value_of(member));
     // The order is free, so the sum may be fused with the product that feeds it.
-    if (is_op(sum, LLVMFAdd) && LLVMIsAInstruction(sum)) LLVMSetFastMathFlags(sum, LLVMFastMathAllowContract);
+    if (is_op(sum, LLVMFAdd) && LLVMIsAInstruction(sum))
+      LLVMSetFastMathFlags(sum, LLVMFastMathAllowContract | LLVMFastMathAllowReassoc);
     build_set(b, variable, sum);
   }
   replace_later(editor, member->inst, loaded);
