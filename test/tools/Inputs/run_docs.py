@@ -20,11 +20,15 @@ source, build = Path(sys.argv[1]), Path(sys.argv[2])
 features = set(sys.argv[3].split(","))
 
 
-def mirror(original, copy, skip):
-    copy.mkdir()
-    for entry in original.iterdir():
-        if not entry.name.startswith(skip):
-            (copy / entry.name).symlink_to(entry)
+def mirror(folder):
+    """Links only sources and built programs, so that no command writes through a link to a user's file."""
+    (folder / "build").mkdir(parents=True)
+    for entry in source.iterdir():
+        if entry.is_dir() and not entry.name.startswith(("build", ".")):
+            (folder / entry.name).symlink_to(entry)
+    for entry in build.iterdir():
+        if entry.is_file() and (os.access(entry, os.X_OK) or ".so" in entry.name or "Cache" in entry.name):
+            (folder / "build" / entry.name).symlink_to(entry)
 
 
 def anchors(page):
@@ -42,8 +46,7 @@ def broken_links(page):
 def run_blocks(page):
     """Yields each block that ran, with its result."""
     folder = Path(page.stem).resolve()
-    mirror(source, folder, ("build", ".git"))
-    mirror(build, folder / "build", ("CMake", "test"))
+    mirror(folder)
     for needs, script in BLOCK.findall(page.read_text()):
         needed = set(needs.replace(",", " ").split())
         assert needed <= NEEDS, f"{page.name}: unknown needs {needed - NEEDS}"

@@ -23,21 +23,24 @@
 // The source has no store, so one in the PTX is the pass's work. Each GPU gets its remarks.
 // CHECK-COUNT-2: remark: {{.*}} [-Rpass=shadowopt]
 
-__device__ float square(float x) __attribute__((const));
+__device__ float square(float x);
 #ifndef SPLIT
 __device__ float square(float x) { return x * x; }
 #endif
 
 #ifndef SQUARE_ONLY
-__global__ void add_squares(const float *x, float *sums, int n) {
+__global__ void square_all(float *x) { atomicExch(&x[threadIdx.x], square(threadIdx.x)); }
+
+__global__ void add(const float *x, float *sums, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < n) atomicAdd(&sums[i], square(x[i]));
+  if (i < n) atomicAdd(&sums[i], x[i]);
 }
 
 int main() {
   float *data;
   cudaMalloc(&data, 2048 * sizeof(float));
-  add_squares<<<4, 256>>>(data, data + 1024, 1024);
+  square_all<<<1, 1024>>>(data);
+  add<<<4, 256>>>(data, data + 1024, 1024);
   return cudaDeviceSynchronize();
 }
 #endif

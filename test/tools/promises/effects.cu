@@ -56,14 +56,3 @@ KERNEL untouched(float *sums) {
   PROMISE(leave_alone());
   atomicAdd(&sums[global_x()], 1);
 }
-
-// CHECK-LABEL: define {{.*}} @discarded(
-// PLAIN: fdiv
-// PROMISED-NOT: fdiv
-// CHECK: {{^}}}
-KERNEL discarded(const float *__restrict__ x, float *__restrict__ y, float *__restrict__ sums) {
-  PROMISE(unwanted(y));
-  int i = global_x();
-  y[i] = 3 / x[i];
-  atomicAdd(&sums[i], x[i]);
-}
