@@ -4,6 +4,7 @@
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -35,6 +36,48 @@ std::unique_ptr<TargetMachine> createMachine(LLVMModuleRef Module) {
                               LLVMRelocDefault, LLVMCodeModelDefault)));
 }
 
+// Passes drop metadata when they merge equal instructions, and simplify an atomicrmw by its opcode alone.
+// While this lives, each atomicrmw with pinned metadata is volatile, and has a scope that stands for that
+// metadata.
+class PinnedAtomics {
+  static constexpr std::array Kinds{BRIDGE_PINNED_KINDS};
+  using Nodes = std::array<MDNode *, Kinds.size()>;
+  using State = std::tuple<Nodes, SyncScope::ID, bool>;
+  Function &Body;
+  SmallVector<State> States;
+
+  SyncScope::ID scopeOf(size_t Index) {
+    return Body.getContext().getOrInsertSyncScopeID("shadowopt." + std::to_string(Index));
+  }
+
+public:
+  explicit PinnedAtomics(Function &F) : Body(F) {
+    for (Instruction &I : instructions(Body)) {
+      auto *Update = dyn_cast<AtomicRMWInst>(&I);
+      if (!Update) continue;
+      Nodes Found{};
+      transform(Kinds, Found.begin(), [&](const char *Kind) { return I.getMetadata(Kind); });
+      if (Found == Nodes{}) continue;
+      State Old{Found, Update->getSyncScopeID(), Update->isVolatile()};
+      if (!is_contained(States, Old)) States.push_back(Old);
+      Update->setSyncScopeID(scopeOf(find(States, Old) - States.begin()));
+      Update->setVolatile(true);
+    }
+  }
+
+  ~PinnedAtomics() {
+    for (size_t Index = 0; Index < States.size(); Index++)
+      for (Instruction &I : instructions(Body)) {
+        auto *Update = dyn_cast<AtomicRMWInst>(&I);
+        if (!Update || Update->getSyncScopeID() != scopeOf(Index)) continue;
+        auto [Found, Scope, IsVolatile] = States[Index];
+        for (auto [Kind, Node] : zip(Kinds, Found)) I.setMetadata(Kind, Node);
+        Update->setSyncScopeID(Scope);
+        Update->setVolatile(IsVolatile);
+      }
+  }
+};
+
 } // namespace
 
 struct PassRunner {
@@ -59,6 +102,7 @@ PassRunner *bridge_create_runner(LLVMModuleRef module) { return new PassRunner(m
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline) {
   FunctionPassManager Passes;
   cantFail(runner->Builder.parsePassPipeline(Passes, pipeline));
+  PinnedAtomics Pinned(*unwrap<Function>(function));
   Passes.run(*unwrap<Function>(function), runner->Functions);
   runner->Functions.clear(); // the caller edits the function behind the manager's back
 }
@@ -165,6 +209,27 @@ void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max) {
   if (Range.isEmptySet()) Range = ConstantRange::getFull(Range.getBitWidth());
   *min = Range.getSignedMin().getSExtValue();
   *max = Range.getSignedMax().getSExtValue();
+}
+
+bool bridge_constant_bits(LLVMValueRef value, uint64_t words[2]) {
+  APInt Bits;
+  if (unwrap(value)->getType()->isVectorTy()) return false;
+  if (auto *Integer = dyn_cast<ConstantInt>(unwrap(value)))
+    Bits = Integer->getValue();
+  else if (auto *Real = dyn_cast<ConstantFP>(unwrap(value)))
+    Bits = Real->getValueAPF().bitcastToAPInt();
+  else
+    return false;
+  if (Bits.getBitWidth() > 128) return false;
+  for (unsigned I = 0; I < 2; I++) words[I] = Bits.zext(128).extractBitsAsZExtValue(64, 64 * I);
+  return true;
+}
+
+void bridge_copy_scope(LLVMValueRef atomic, LLVMValueRef from) {
+  SyncScope::ID Scope = getAtomicSyncScopeID(unwrap<Instruction>(from)).value_or(SyncScope::System);
+  if (auto *Load = dyn_cast<LoadInst>(unwrap(atomic))) Load->setSyncScopeID(Scope);
+  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(unwrap(atomic))) Swap->setSyncScopeID(Scope);
+  if (auto *Update = dyn_cast<AtomicRMWInst>(unwrap(atomic))) Update->setSyncScopeID(Scope);
 }
 
 bool bridge_has_system_scope(LLVMValueRef atomic) {

@@ -10,10 +10,11 @@ bool is_float_atomic(Value inst) {
 }
 
 Operation operation_of(Value update) {
-  bool compares = get_metadata(update, BY_COMPARISON);
+  Value compares = get_metadata(update, BY_COMPARISON);
+  if (compares) return (Operation)LLVMConstIntGetZExtValue(operand(compares, 0));
   switch (LLVMGetAtomicRMWBinOp(update)) {
-  case LLVMAtomicRMWBinOpFMax: return compares ? GREATER : MAXNUM;
-  case LLVMAtomicRMWBinOpFMin: return compares ? LESS : MINNUM;
+  case LLVMAtomicRMWBinOpFMax: return MAXNUM;
+  case LLVMAtomicRMWBinOpFMin: return MINNUM;
   default: return SUM;
   }
 }

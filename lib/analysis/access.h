@@ -18,11 +18,25 @@ typedef enum {
   OPAQUE // may do anything
 } AccessKind;
 
-// How an accumulation combines the old value with its operand. The last two are what `v > old ? v : old`
-// and `v < old ? v : old` do, which differs from maxnum and minnum on NaN.
-typedef enum { SUM, MAXNUM, MINNUM, GREATER, LESS } Operation;
-// On an atomicrmw fmax or fmin that stands for GREATER or LESS.
+// How an accumulation combines the old value with its operand v. Each maximum has its minimum right after it.
+// From GREATER on they select by a comparison, and differ on NaN and on zeros of opposite sign.
+typedef enum {
+  SUM,
+  MAXNUM,
+  MINNUM,
+  GREATER, // v > old ? v : old. These four are never given a v that is NaN
+  LESS,
+  AT_LEAST, // v >= old ? v : old
+  AT_MOST,
+  GREATER_OR_NAN, // these four also replace an old NaN, and pass over a v that is NaN
+  LESS_OR_NAN,
+  AT_LEAST_OR_NAN,
+  AT_MOST_OR_NAN
+} Operation;
+// On an atomicrmw fmax or fmin that selects by a comparison: its Operation.
 #define BY_COMPARISON "shadowopt.compare"
+// On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
+#define SITES "shadowopt.sites"
 // On a vector atomicrmw whose elements must change together.
 #define INDIVISIBLE "shadowopt.indivisible"
 // On an accumulation whose threads have already combined their operands.

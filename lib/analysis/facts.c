@@ -10,6 +10,7 @@ enum { STEP_BUDGET = 12 * 1000 * 1000 };
 void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
   *kernel =
       (Kernel){.algebra = {.arena = arena, .steps_left = STEP_BUDGET}, .target = target_of(arena, function)};
+  kernel->is_launched = is_kernel(function);
   int64_t sizes[2 * AXES], most[AXES];
   read_promised_shape(arena, function, copy, sizes);
   bool bounded = read_block_bound(arena, function, "maxntid", most);

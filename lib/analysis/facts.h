@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
   Algebra algebra;
   Target target;
+  bool is_launched; // a kernel, and not a device function
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;
   const Needs *cell_needs; // under which no access writes a load that is flagged FIXED_LOAD
 } Kernel;

@@ -9,13 +9,17 @@
 static bool computes_floats(Value value, int depth) {
   if (!LLVMIsAInstruction(value) || !depth) return false;
   if (float_width(scalar_type(LLVMTypeOf(value)))) return true;
-  for (int i = 0; i < LLVMGetNumOperands(value) && !is_op(value, LLVMPHI) && !is_op(value, LLVMLoad); i++)
+  for (int i = 0; i < min_int(3, LLVMGetNumOperands(value)) && !is_op(value, LLVMLoad); i++)
     if (computes_floats(operand(value, i), depth - 1)) return true;
   return false;
 }
 
 bool is_site(Value inst) {
-  return is_float_atomic(inst) || (is_op(inst, LLVMAtomicCmpXchg) && computes_floats(operand(inst, 2), 6));
+  if (!is_op(inst, LLVMAtomicCmpXchg)) return is_float_atomic(inst);
+  if (LLVMIsAInstruction(operand(inst, 1)))
+    EACH_USE (use, operand(inst, 1))
+      if (float_width(LLVMTypeOf(LLVMGetUser(use)))) return true;
+  return computes_floats(operand(inst, 2), 7);
 }
 
 static const char *subject_of(const Ledger *ledger, Facts *facts, Value inst) {

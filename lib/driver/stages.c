@@ -3,15 +3,20 @@
 #include "plan/loops.h"
 #include "plan/plans.h"
 #include "plan/sums.h"
+#include "plan/swaps.h"
 #include "rewrite/rewrites.h"
+#include "rewrite/swaps.h"
 
 // clang-format off
 const Stage stages[] = {
     // What the code generator needs.
     {"inline", "look through calls", NULL, NULL, 0, NULL},
+    {"split-vectors", "split a vector atomic into its elements", plan_split_vectors, apply_split_vector, REQUIRED | ANY_GRAPH, ""},
     {"local", "make atomics on the stack and on byval parameters plain", plan_local, apply_plain, REQUIRED | ANY_GRAPH, ""},
 
     // Bring the kernel into its simplest form.
+    {"swap-loops", "read compare-and-swap loops as sums, maxima and minima", plan_swap_loops, apply_swap_loop, 0, "instsimplify"},
+    {"swap-loops", NULL, plan_subtractions, apply_subtraction, ANY_GRAPH, NULL},
     {"cells", "take pointers and sizes from structs for constants", plan_cells, apply_cell, 0, NULL},
     {"reroll", "roll unrolled loops back up", plan_reroll, apply_reroll, GROWS, "instsimplify"},
 
@@ -44,6 +49,9 @@ const Stage stages[] = {
     {"vector", NULL, plan_vector_updates, apply_vector, REGROUPS, NULL},
     {"approximate", "use the approximate division and root that fast-math flags allow", plan_approximations, apply_approximation, ANY_GRAPH, NULL},
     {"scope", "narrow system-wide atomics to the device", plan_scopes, apply_scope, ANY_GRAPH, NULL},
+
+    // Last, and under the same switch as the stage whose flags it consumes.
+    {"swap-loops", NULL, plan_lowering, apply_lowering, ANY_GRAPH, ""},
 };
 // clang-format on
 const int stage_count = COUNT_OF(stages);

@@ -13,6 +13,8 @@ extern "C" {
 // Runs LLVM's own passes on single functions of one module.
 typedef struct PassRunner PassRunner;
 PassRunner *bridge_create_runner(LLVMModuleRef module);
+// An atomicrmw keeps the metadata of these kinds, which change its meaning, through the passes.
+#define BRIDGE_PINNED_KINDS "shadowopt.compare", "shadowopt.indivisible"
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);
 void bridge_dispose_runner(PassRunner *runner);
 
@@ -40,7 +42,10 @@ bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b);
 bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed);
 // Signed bounds of an integer of at most 64 bits.
 void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max);
+// The bits of an integer or float constant of at most 128, low word first. False for any other value.
+bool bridge_constant_bits(LLVMValueRef value, uint64_t words[2]);
 
+void bridge_copy_scope(LLVMValueRef atomic, LLVMValueRef from);
 bool bridge_has_system_scope(LLVMValueRef atomic);
 void bridge_set_device_scope(LLVMValueRef atomic);
 void bridge_report_error(LLVMContextRef context, const char *message);

@@ -23,11 +23,14 @@ void editor_finish(Editor *editor) {
   EACH (inst, editor->removed) LLVMInstructionEraseFromParent(*inst);
 }
 
-// maxnum and minnum pass over a NaN. The comparisons pass over anything that is not beyond the old value.
+static bool passes_over_nan(Operation operation) {
+  return operation == MAXNUM || operation == MINNUM || operation >= GREATER_OR_NAN;
+}
+
 Value identity_of(Operation operation, Type type) {
-  static const double identities[] = {
-      [SUM] = -0.0, [MAXNUM] = NAN, [MINNUM] = NAN, [GREATER] = -INFINITY, [LESS] = INFINITY};
-  return LLVMConstReal(type, identities[operation]);
+  if (passes_over_nan(operation)) return LLVMConstReal(type, NAN);
+  bool is_maximum = operation == GREATER || operation == AT_LEAST;
+  return LLVMConstReal(type, operation == SUM ? -0.0 : is_maximum ? -INFINITY : INFINITY);
 }
 
 static Value build_intrinsic(Builder *b, const char *name, size_t length, Value left, Value right) {
@@ -41,9 +44,12 @@ Value build_combine(Builder *b, Operation operation, Value old, Value operand) {
   if (operation == MAXNUM || operation == MINNUM)
     return build_intrinsic(b, operation == MAXNUM ? "llvm.maxnum" : "llvm.minnum", sizeof "llvm.maxnum" - 1,
                            old, operand);
-  return build_select(
-      b, LLVMBuildFCmp(b->llvm, operation == GREATER ? LLVMRealOGT : LLVMRealOLT, operand, old, ""), operand,
-      old);
+  static const LLVMRealPredicate predicates[] = {LLVMRealOGT, LLVMRealOLT, LLVMRealOGE, LLVMRealOLE,
+                                                 LLVMRealUGT, LLVMRealULT, LLVMRealUGE, LLVMRealULE};
+  Value replaces = LLVMBuildFCmp(b->llvm, predicates[operation - GREATER], operand, old, "");
+  if (passes_over_nan(operation))
+    replaces = build_op(b, LLVMAnd, replaces, build_matters(b, operation, operand));
+  return build_select(b, replaces, operand, old);
 }
 
 Value build_as_bits(Builder *b, Value value) {
@@ -53,8 +59,7 @@ Value build_as_bits(Builder *b, Value value) {
 
 Value build_matters(Builder *b, Operation operation, Value value) {
   // Arithmetic does not keep a NaN's bits.
-  if (operation == MAXNUM || operation == MINNUM)
-    return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");
+  if (passes_over_nan(operation)) return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");
   return build_compare(b, LLVMIntNE, build_as_bits(b, value),
                        build_as_bits(b, identity_of(operation, LLVMTypeOf(value))));
 }

@@ -5,9 +5,6 @@
 #include "analysis/access.h"
 #include "rewrite/expand.h"
 
-// On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
-#define SITES "shadowopt.sites"
-
 typedef struct {
   Arena *arena;
   Builder *b;
