@@ -82,7 +82,7 @@ void plan_subtractions(Planner *planner) {
 static bool fits_one_swap(const Facts *facts, Value update) {
   Target target = facts->kernel->target;
   int size = size_of(facts, LLVMTypeOf(update));
-  int widest = LLVM_VERSION_MAJOR >= 22 && target.sm >= 90 && target.ptx >= 83 ? 16 : 8;
+  int widest = LLVM_VERSION_MAJOR >= 22 && target.sm >= 90 && target.ptx >= 84 ? 16 : 8;
   return size <= widest && (int)LLVMGetAlignment(update) >= size;
 }
 

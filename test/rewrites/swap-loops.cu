@@ -1,7 +1,7 @@
 // Every way of writing the loop is recognised at every level, and computes the same, bit for bit.
 // DEFINE: %{level} =
 // DEFINE: %{test} = %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w \
-// DEFINE:     -Xclang -target-feature -Xclang +ptx83 %{level} -S -emit-llvm %s -o %t.ll && \
+// DEFINE:     -Xclang -target-feature -Xclang +ptx84 %{level} -S -emit-llvm %s -o %t.ll && \
 // DEFINE:   %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | \
 // DEFINE:     FileCheck %s --implicit-check-not='stays a compare' --implicit-check-not=unchanged && \
 // DEFINE:   %python %S/Inputs/swap_launches.py %t.ll > %t.json && %shadowopt check %t.ll --launch %t.json
@@ -13,7 +13,7 @@
 // RUN: %{test}
 // RUN: %shadowopt check %t.ll --launch %t.json --options always-plain
 // RUN: FileCheck %s --check-prefix=IR --implicit-check-not='!shadowopt.compare' < %t.out.ll
-// RUN: %llc -mcpu=sm_90 -mattr=+ptx83 %t.out.ll -o %t.ptx
+// RUN: %llc -mcpu=sm_90 -mattr=+ptx84 %t.out.ll -o %t.ptx
 // RUN: %if ptxas %{ ptxas -c -arch=sm_90 %t.ptx -o %t.cubin %}
 #include "Inputs/swap.cuh"
 
