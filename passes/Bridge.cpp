@@ -195,6 +195,12 @@ bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b) {
                                                    Instruction::CompareIgnoringAlignment);
 }
 
+bool bridge_or_is_sum(LLVMValueRef value) {
+  auto *Or = dyn_cast<PossiblyDisjointInst>(unwrap(value));
+  return Or &&
+         (Or->isDisjoint() || haveNoCommonBitsSet(Or->getOperand(0), Or->getOperand(1), Or->getDataLayout()));
+}
+
 bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed) {
   auto *Trunc = unwrap<TruncInst>(trunc);
   return is_signed ? Trunc->hasNoSignedWrap() : Trunc->hasNoUnsignedWrap();

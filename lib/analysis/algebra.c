@@ -65,52 +65,57 @@ static const Atom *quotient_atom(Algebra *algebra, const Poly *dividend, const P
                      (Atom){.kind = ATOM_QUOTIENT, .left = dividend, .right = divisor, .range = range});
 }
 
-// Writes a remainder by the same divisor in terms of its quotient, so that n - n % 8 shows as a multiple
-// of 8.
-static const Poly *without_remainders(Algebra *algebra, Arena *arena, const Poly *poly, const Poly *divisor) {
+const Poly *poly_without_remainders(Algebra *algebra, Arena *arena, const Poly *poly, const Poly *divisor) {
   if (!poly) return NULL;
   EACH_TERM (term, poly) {
     const Atom *atom = term->degree == 1 ? term->factors[0] : NULL;
-    if (!atom || atom->kind != ATOM_REMAINDER || atom->original || !poly_equal(atom->right, divisor))
+    if (!atom || atom->kind != ATOM_REMAINDER || atom->original ||
+        (divisor && !poly_equal(atom->right, divisor)))
       continue;
     const Poly *multiple =
-        poly_mul(arena, divisor, poly_atom(arena, quotient_atom(algebra, atom->left, divisor)));
+        poly_mul(arena, atom->right, poly_atom(arena, quotient_atom(algebra, atom->left, atom->right)));
     const Poly *change = poly_sub(arena, poly_sub(arena, atom->left, multiple), poly_atom(arena, atom));
-    return without_remainders(algebra, arena, poly_add_scaled(arena, poly, term->coefficient, change),
-                              divisor);
+    return poly_without_remainders(algebra, arena, poly_add_scaled(arena, poly, term->coefficient, change),
+                                   divisor);
   }
   return poly;
 }
 
-// Whole multiples of the divisor are taken out first, so (8 * i + j) / 8 is i + j / 8.
+// dividend == whole * divisor + rest. Taking whole multiples out gives (8 * i + j) / 8 and j / 8 one atom.
+typedef struct {
+  const Poly *whole, *rest;
+  bool is_settled; // rest is the remainder
+} Division;
+
+static Division divide(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor) {
+  Division d = {0};
+  d.whole = poly_divide(arena, poly_without_remainders(algebra, arena, dividend, divisor), divisor, &d.rest);
+  d.is_settled = !d.whole || poly_is_zero(d.rest);
+  int64_t size = 0;
+  if (d.is_settled || !poly_is_constant(divisor, &size) || size <= 0) return d;
+  Interval range = poly_range(d.rest);
+  int64_t carry = range.min >= 0 && range.max < size ? 0 : floor_divide(poly_constant_term(d.rest), size);
+  d.whole = poly_plus(arena, d.whole, carry);
+  d.rest = poly_add_scaled(arena, d.rest, -carry, divisor);
+  d.is_settled = !d.rest || (poly_range(d.rest).min >= 0 && poly_range(d.rest).max < size);
+  return d;
+}
+
 const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor) {
-  const Poly *rest = NULL, *whole = poly_divide(arena, without_remainders(algebra, arena, dividend, divisor),
-                                                divisor, &rest);
-  if (!whole || poly_is_zero(rest)) return whole;
-  int64_t a = 0, b = 0;
-  if (poly_is_constant(divisor, &b) && b > 0) {
-    if (poly_is_constant(rest, &a)) return poly_plus(arena, whole, floor_divide(a, b));
-    if (poly_range(rest).min >= 0 && poly_range(rest).max < b) return whole;
-  }
-  return poly_add(arena, whole, poly_atom(arena, quotient_atom(algebra, rest, divisor)));
+  Division d = divide(algebra, arena, dividend, divisor);
+  if (d.is_settled) return d.rest ? d.whole : NULL;
+  return poly_add(arena, d.whole, poly_atom(arena, quotient_atom(algebra, d.rest, divisor)));
 }
 
 const Poly *poly_remainder(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor) {
-  const Poly *rest = NULL;
-  if (!poly_divide(arena, without_remainders(algebra, arena, dividend, divisor), divisor, &rest) ||
-      poly_is_zero(rest))
-    return rest;
-  int64_t a = 0, b = 0;
-  if (poly_is_constant(divisor, &b) && b > 0) {
-    if (poly_is_constant(rest, &a)) return poly_constant(arena, a % b < 0 ? a % b + b : a % b);
-    if (poly_range(rest).min >= 0 && poly_range(rest).max < b) return rest;
-  }
-  quotient_atom(algebra, rest, divisor); // made first, so that the prover reduces remainders to quotients
+  Division d = divide(algebra, arena, dividend, divisor);
+  if (d.is_settled) return d.rest;
+  quotient_atom(algebra, d.rest, divisor); // made first, so that the prover reduces remainders to quotients
   Wide limit = poly_range(divisor).max;
   Interval range = {0, limit == UNBOUNDED ? limit : limit > 1 ? limit - 1 : 0};
   return poly_atom(
       arena,
-      atom_intern(algebra, (Atom){.kind = ATOM_REMAINDER, .left = rest, .right = divisor, .range = range}));
+      atom_intern(algebra, (Atom){.kind = ATOM_REMAINDER, .left = d.rest, .right = divisor, .range = range}));
 }
 
 const Poly *poly_maximum(Algebra *algebra, Arena *arena, const Poly *a, const Poly *b) {

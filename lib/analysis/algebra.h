@@ -28,6 +28,9 @@ const Atom *atom_intern(Algebra *algebra, Atom description);
 const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor);
 const Poly *poly_remainder(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor);
 const Poly *poly_maximum(Algebra *algebra, Arena *arena, const Poly *a, const Poly *b);
+// Writes remainders in terms of their quotients, so that n - n % 8 shows as a multiple of 8. With a divisor,
+// only the remainders by that.
+const Poly *poly_without_remainders(Algebra *algebra, Arena *arena, const Poly *poly, const Poly *divisor);
 // Rewrites d * q + r as the dividend, and dividend - d * q as r.
 const Poly *poly_recombine(Algebra *algebra, Arena *arena, const Poly *poly);
 

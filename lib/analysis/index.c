@@ -248,7 +248,7 @@ static Index merged(Facts *facts, Value phi, Reading reading) {
 // Sums and products, whose operands are read the same way as the result.
 static Index arithmetic(Facts *facts, Value value, Reading reading) {
   LLVMOpcode opcode = opcode_of(value);
-  if (opcode == LLVMOr && !(LLVMIsAInstruction(value) && LLVMGetIsDisjoint(value))) return NO_INDEX;
+  if (opcode == LLVMOr && !bridge_or_is_sum(value)) return NO_INDEX;
   if (opcode != LLVMOr && reading != MODULAR && !never_wraps(value, reading)) return NO_INDEX;
   Index a = index_of(facts, operand(value, 0), reading);
   if (opcode == LLVMShl) return product(facts, a, power_of_two(facts, operand(value, 1)));

@@ -55,7 +55,12 @@ static void read_zero(Reader *reader, Value value, int depth) {
   }
   Index index = index_of(reader->facts, value, AS_SIGNED);
   add(reader, index.poly, index.needs);
-  add(reader, poly_scale(reader->facts->arena, index.poly, -1), index.needs);
+  const Poly *negated = poly_scale(reader->facts->arena, index.poly, -1);
+  add(reader, negated, index.needs);
+  // n % 8 == 0 also says something of n.
+  const Poly *spelled_out =
+      poly_without_remainders(reader->facts->algebra, reader->facts->arena, negated, NULL);
+  if (spelled_out && spelled_out != negated) add(reader, spelled_out, index.needs);
 }
 
 static void read_test(Reader *reader, Comparison comparison) {

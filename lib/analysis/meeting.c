@@ -160,6 +160,14 @@ static bool is_id(const Atom *atom, const void *unused) {
          (atom->kind == ATOM_VALUE && (atom->sources & FROM_LANE));
 }
 
+static const Poly *common_factor(const Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  EACH_FACTOR (atom, &equation->terms[0])
+    if (!is_digit(s, *atom) && poly_divide_exactly(arena, equation, poly_atom(arena, *atom)))
+      return poly_atom(arena, *atom);
+  return NULL;
+}
+
 // Returns false if the equation has no solution.
 static bool solve(Solver *s, const Poly *equation) {
   Arena *arena = s->facts->arena;
@@ -172,10 +180,17 @@ static bool solve(Solver *s, const Poly *equation) {
   if (!is_symmetric && cannot_hold(s, equation)) return false;
   Stride strides[MAX_STRIDES];
   int count = find_strides(s, equation, strides);
-  // Only what tells threads apart is worth a run-time test.
-  for (int may_test = 0; may_test <= poly_any(equation, is_id, NULL); may_test++)
+  // The lowest digit is the quickest to split off.
+  for (int degree = 0; degree <= MAX_DEGREE; degree++)
     for (int i = 0; i < count; i++)
-      if (split(s, equation, strides[i].stride, may_test)) return true;
+      if (strides[i].stride->terms[0].degree == degree && split(s, equation, strides[i].stride, false))
+        return true;
+  // Only what tells threads apart is worth a run-time test.
+  if (!poly_any(equation, is_id, NULL)) return true;
+  const Poly *factor = common_factor(s, equation);
+  if (factor && split(s, equation, factor, true)) return true;
+  for (int i = 0; i < count; i++)
+    if (split(s, equation, strides[i].stride, true)) return true;
   return true;
 }
 

@@ -54,7 +54,7 @@ typedef struct Atom {
   const struct Atom *original; // set in twins
 } Atom;
 
-enum { MAX_DEGREE = 6, MAX_TERMS = 48 };
+enum { MAX_DEGREE = 7, MAX_TERMS = 48 };
 
 // Factors are sorted by falling id.
 typedef struct {

@@ -257,6 +257,13 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   rules.count = 0;
   add_known_rules(s, context, goal, atom, path, false, &rules);
   add_own_rules(s, goal, atom, &rules);
+  if (atom->kind == ATOM_QUOTIENT && !s->may_test &&
+      poly_coefficient(&s->scratch, goal, atom)->terms[0].coefficient < 0) {
+    Proof is_zero = search_plain(
+        s, context, poly_plus(&s->scratch, poly_sub(&s->scratch, atom->right, atom->left), -1), path);
+    if (is_zero.holds)
+      add_rule(&rules, poly_scale(&s->scratch, poly_atom(&s->scratch, atom), -1), is_zero.needs);
+  }
   int close = rules.count;
   add_known_rules(s, context, goal, atom, path, true, &rules);
   add_range_rules(s, atom, &rules);

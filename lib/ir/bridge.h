@@ -38,6 +38,8 @@ bool bridge_is_pure(LLVMValueRef instruction);
 bool bridge_is_never_poison(LLVMValueRef value);
 // The same opcode, types and predicate. Operands, alignment and flags may differ.
 bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b);
+// Whether the operands of an `or` have no bit in common.
+bool bridge_or_is_sum(LLVMValueRef value);
 // For a trunc, whose flags the C API does not reach.
 bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed);
 // Signed bounds of an integer of at most 64 bits.

@@ -214,8 +214,22 @@ static const Poly *trips_before(Region *r, const Path *path, int end) {
   return poly_recombine(r->facts->algebra, arena, trips);
 }
 
+static bool is_never_taken(Region *r, const Path *path) {
+  Arena *arena = r->facts->arena;
+  for (const Known *known = path->context->known; known != known_at(r->facts, r->start);
+       known = known->next) {
+    Proof proof =
+        prove_statically(r->facts, path->context, poly_plus(arena, poly_scale(arena, known->poly, -1), -1));
+    if (!proof.holds) continue;
+    r->needs = needs_union(arena, r->needs, needs_union(arena, proof.needs, known->needs));
+    return true;
+  }
+  return false;
+}
+
 static bool match_path(Region *r, const Path *path, const Poly *total) {
-  if (!are_equal(r, path, trips_before(r, path, path->nodes.count), total, 64)) return false;
+  if (!are_equal(r, path, trips_before(r, path, path->nodes.count), total, 64))
+    return is_never_taken(r, path);
   PairList results = {0};
   EACH_PHI (phi, r->end->block)
     PUSH(r->facts->arena, results, (Pair){resolve(r, r->model, phi), resolve(r, path, phi)});
