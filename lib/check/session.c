@@ -60,7 +60,7 @@ void choose_sample(Session *session) {
   }
   double affordable = STEP_BUDGET / steps;
   if (pages > PAGE_BUDGET || probe->leaks)
-    affordable = fmin(affordable, PAGE_BUDGET / (double)(probe->pages + probe->leaks / 4 + 1));
+    affordable = fmin(affordable, PAGE_BUDGET / ((double)probe->pages + (double)probe->leaks / 4 + 1));
   sim_run_dispose(probe);
   session->max_blocks = (uint64_t)fmax(affordable, LEAST_BLOCKS);
   session->max_adverse_blocks = (uint64_t)fmax(affordable, 1);

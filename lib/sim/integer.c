@@ -201,9 +201,9 @@ static Cell extract_bits(const Group *group, const Op *op, unsigned lane, int st
     if (at + width <= start) continue;
     uint64_t undefined = undefined_bits(source, width);
     result.bits |=
-        (at < start ? source->bits >> (start - at) : source->bits << (at - start)) & low_bits(bits);
-    result.undefined |= undefined_bytes((at < start ? undefined >> (start - at) : undefined << (at - start)) &
-                                        low_bits(bits));
+        (at < start ? source->bits >> (start - at) : source->bits << (at - start) % 64) & low_bits(bits);
+    result.undefined |= undefined_bytes(
+        (at < start ? undefined >> (start - at) : undefined << (at - start) % 64) & low_bits(bits));
     result.slack = larger_error(result.slack, error_of(source));
     result.origin = source->origin;
   }

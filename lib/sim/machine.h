@@ -253,9 +253,11 @@ void release_memory(Machine *machine);
 Object *object_near(Machine *machine, Block *block, uint64_t address);
 // The page that holds `offset`, with granules that fit an access of `size` bytes there.
 Page *fit_page(Machine *machine, Object *object, uint64_t offset, uint64_t size);
+static inline unsigned granule_bytes(const Page *page) { return 1U << page->shift; }
 static inline Page *page_for(Machine *machine, Object *object, uint64_t offset, uint64_t size) {
   Page *page = object->pages[offset / SIM_PAGE_BYTES];
-  return page && !((offset | size) & low_bits(page->shift)) ? page : fit_page(machine, object, offset, size);
+  return page && !((offset | size) & (granule_bytes(page) - 1)) ? page
+                                                                : fit_page(machine, object, offset, size);
 }
 static inline size_t granule_count(const Page *page) { return page->size >> page->shift; }
 Note *notes_of(Machine *machine, const Object *object, Page *page);

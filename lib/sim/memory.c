@@ -168,13 +168,13 @@ static void split_granules(Machine *machine, Page *page) {
   page->sharing = doubled(machine, page->sharing, count, sizeof(Sharing));
   page->notes = doubled(machine, page->notes, count, sizeof(Note));
   page->shift--;
-  for (size_t i = 1; page->notes && i < 2 * count; i += 2) page->notes[i].undefined >>= 1U << page->shift;
+  for (size_t i = 1; page->notes && i < 2 * count; i += 2) page->notes[i].undefined >>= granule_bytes(page);
 }
 
 Page *fit_page(Machine *machine, Object *object, uint64_t offset, uint64_t size) {
   Page *page = object->pages[offset / SIM_PAGE_BYTES];
   if (!page) page = create_page(machine, object, offset / SIM_PAGE_BYTES);
-  while ((offset | size) & low_bits(page->shift)) split_granules(machine, page);
+  while ((offset | size) & (granule_bytes(page) - 1)) split_granules(machine, page);
   return page;
 }
 
@@ -218,17 +218,17 @@ void read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size,
     bool is_whole = note->size == size;
     cell.origin = note->origin;
     cell.drift = is_whole ? note->drift : 0;
-    for (unsigned done = 0; done < part; done += 1U << page->shift, note++) {
+    for (unsigned done = 0; done < part; done += granule_bytes(page), note++) {
       cell.slack = larger_error(cell.slack, is_whole ? note->slack : note->slack + fabsf(note->drift));
-      cell.undefined |= (note->undefined & low_bits(1U << page->shift)) << done;
+      cell.undefined |= (note->undefined & ((1U << granule_bytes(page)) - 1)) << done;
     }
   } else if (object->starts_undefined) {
-    cell.undefined = low_bits(part);
+    cell.undefined = (1U << part) - 1;
   }
   if (part < size) {
     Cell rest;
     read_cell(machine, object, offset + part, size - part, &rest);
-    cell.bits |= rest.bits << 8 * part;
+    cell.bits |= rest.bits << 8 * (part % 8);
     cell.undefined |= rest.undefined << part;
   }
   set_cell(to, cell);
@@ -240,7 +240,7 @@ void write_cell(Machine *machine, Object *object, uint64_t offset, unsigned size
     Page *page = page_for(machine, object, offset + done, part);
     copy_scalar(page->bytes + start, (const uint8_t *)&cell->bits + done, part);
     Note *note = &(page->notes ? page->notes : notes_of(machine, object, page))[start >> page->shift];
-    for (unsigned end = done + part; done < end; done += 1U << page->shift, note++)
+    for (unsigned end = done + part; done < end; done += granule_bytes(page), note++)
       *note = (Note){cell->drift, cell->slack, size, cell->origin, (cell->undefined & UNDEFINED) >> done,
                      note->raced};
   }

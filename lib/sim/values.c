@@ -92,9 +92,11 @@ static void evaluate_wide_integer(LLVMValueRef constant, const Shape *shape, Cel
 
 static bool evaluate_scalar(SimProgram *program, LLVMValueRef constant, uint64_t *bits) {
   const Shape *shape = shape_of(program, LLVMTypeOf(constant));
-  Cell cell;
-  if (!shape || shape->leaves.count != 1 || !evaluate_constant(program, constant, &cell)) return false;
-  *bits = cell.bits;
+  Cell cells[MAX_INTEGER_BITS / 64] = {0};
+  if (!shape || member_count(LLVMTypeOf(constant)) || shape->leaves.count != 1 ||
+      !evaluate_constant(program, constant, cells))
+    return false;
+  *bits = cells->bits;
   return true;
 }
 

@@ -53,7 +53,9 @@ def check(file, *flags):
 def final(file, code="i", name="x"):
     run = check(file, "--dump", folder / "dump" / "deep")
     assert run.returncode == 0, run
-    return [value for (value,) in struct.iter_unpack("<" + code, (folder / f"dump/deep/{name}.bin").read_bytes())]
+    return [
+        value for (value,) in struct.iter_unpack("<" + code, (folder / f"dump/deep/{name}.bin").read_bytes())
+    ]
 
 
 def filled(kind, code, **fields):
@@ -72,7 +74,9 @@ assert set(filled("f16", "e", count=3000, fill="random:3")) == {0, 1, 2}
 uniform = filled("f64", "d", count=3000, fill="uniform")
 assert -1 <= min(uniform) < -0.99 and 0.99 < max(uniform) <= 1 and abs(sum(uniform)) < 100
 assert filled("f64", "d", count=5, fill="uniform") == uniform[:5]
-assert filled("f16", "e", count=3000, fill="uniform") == list(struct.unpack("3000e", struct.pack("3000e", *uniform)))
+assert filled("f16", "e", count=3000, fill="uniform") == list(
+    struct.unpack("3000e", struct.pack("3000e", *uniform))
+)
 assert filled("bf16", "H", values=[1, -2.5, "inf"]) == [0x3F80, 0xC020, 0x7F80]
 assert filled("i64", "q", values=[2**63 - 1, -(2**63), 1e3]) == [2**63 - 1, -(2**63), 1000]
 (folder / "data.bin").write_bytes(struct.pack("<3h", 7, -8, 9))
@@ -83,7 +87,12 @@ text = json.dumps(launch(BUFFER, five, version=1, grid=2, comment="two blocks"),
 assert final(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()) == [10, 0, 0, 0]
 
 alias = {"name": "a", "alias": "x", "offset": 3, "count": 2}
-sequence = [{}, {"block": [2, 2]}, {"args": [alias, "n"]}, {"args": [{"name": "b", "alias": "a", "offset": -1}, "n"]}]
+sequence = [
+    {},
+    {"block": [2, 2]},
+    {"args": [alias, "n"]},
+    {"args": [{"name": "b", "alias": "a", "offset": -1}, "n"]},
+]
 assert final(launch(BUFFER, five, launches=sequence)) == [25, 0, 5, 5, 0]
 
 fields = [SCALAR | {"type": "i8"}, BUFFER | {"type": "f32"}, {"name": "scale", "type": "f32", "value": 1.5}]
