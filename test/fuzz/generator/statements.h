@@ -1,0 +1,56 @@
+// The statements of a random kernel. Each writes one pattern that a rewrite looks for, or a near miss of it.
+// To cover a new rewrite, write such a function and enter it in the table of kernel.c.
+#ifndef SHADOWOPT_FUZZ_STATEMENTS_H
+#define SHADOWOPT_FUZZ_STATEMENTS_H
+
+#include "values.h"
+
+// sums.c
+void single_update(Kernel *k);
+void neighbour_updates(Kernel *k);
+void repeated_updates(Kernel *k);
+void seed_and_add_back(Kernel *k);
+void several_seeds(Kernel *k);
+void primal_output(Kernel *k);
+void read_own_sum(Kernel *k);
+void uniform_slots(Kernel *k);
+void keyed_updates(Kernel *k);
+void stencil(Kernel *k);
+void record_fields(Kernel *k);
+void mixed_widths(Kernel *k);
+void extremum(Kernel *k);
+void swapped_sum(Kernel *k);
+void ordered_updates(Kernel *k);
+void chosen_base(Kernel *k);
+void switch_of_updates(Kernel *k);
+void stack_shadow(Kernel *k);
+
+// loops.c
+void invariant_slot(Kernel *k);
+void uniform_trips(Kernel *k);
+void row_walk(Kernel *k);
+void pointer_walk(Kernel *k);
+void convolution(Kernel *k);
+void matrix_product(Kernel *k);
+void overwritten_output(Kernel *k);
+
+// tapes.c
+void taped_loop(Kernel *k);
+void nested_tapes(Kernel *k);
+void tape_between_callees(Kernel *k);
+void tape_for_neighbour(Kernel *k);
+
+// blocks.c: every thread of the block must reach these.
+void shared_tile(Kernel *k);
+void tree_sum(Kernel *k);
+void warp_exchange(Kernel *k);
+void read_after_barrier(Kernel *k);
+void read_by_last_block(Kernel *k);
+
+// A shared array with an element for each thread of the block.
+Buffer new_tile(Kernel *k);
+// The thread's number in its block.
+Int local_id(Kernel *k);
+void write_fence(Kernel *k);
+
+#endif
