@@ -4,8 +4,10 @@
 #include "plan/plans.h"
 #include "plan/sums.h"
 #include "plan/swaps.h"
+#include "plan/tapes.h"
 #include "rewrite/rewrites.h"
 #include "rewrite/swaps.h"
+#include "rewrite/tapes.h"
 
 // clang-format off
 const Stage stages[] = {
@@ -19,6 +21,10 @@ const Stage stages[] = {
     {"swap-loops", NULL, plan_subtractions, apply_subtraction, ANY_GRAPH, NULL},
     {"cells", "take pointers and sizes from structs for constants", plan_cells, apply_cell, 0, NULL},
     {"reroll", "roll unrolled loops back up", plan_reroll, apply_reroll, GROWS, "instsimplify"},
+
+    // Take tapes off the heap.
+    {"recompute", "compute values again in place of saving them on a tape", plan_recompute, apply_recompute, REPEATS, "adce,simplifycfg,instsimplify"},
+    {"stack-tape", "keep tapes on the stack while they fit, and free what they outgrow", plan_stack_tapes, apply_stack_tapes, 0, "instsimplify"},
 
     // Remove accesses.
     {"forward", "merge the accesses to one slot", plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
@@ -52,6 +58,8 @@ const Stage stages[] = {
 
     // Last, and under the same switch as the stage whose flags it consumes.
     {"swap-loops", NULL, plan_lowering, apply_lowering, ANY_GRAPH, ""},
+    // Last, as its atomics and fences would stand in the way of every proof.
+    {"pool-tape", "take a warp's tapes from the heap in one allocation", plan_tape_pools, apply_tape_pools, 0, ""},
 };
 // clang-format on
 const int stage_count = COUNT_OF(stages);

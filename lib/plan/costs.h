@@ -29,6 +29,12 @@ enum {
   VECTOR_BYTES = 16,
   // Shared memory that block sums may add to a kernel (transform).
   MAX_SCRATCH_BYTES = 8 * 1024,
+  // Instructions that computing a taped value again may take, and what a division or a library call counts as.
+  MAX_RECOMPUTED_COST = 40,
+  SLOW_RECOMPUTED_COST = 12,
+  // The longest tape that shares an allocation, and the tapes in one; a warp's total then fits in 31 bits.
+  MAX_POOLED_BYTES = 1 << 20,
+  MAX_GROUPED_TAPES = 32,
   // The default stack for one thread's tapes.
   TAPE_STACK_BYTES = 512,
 };

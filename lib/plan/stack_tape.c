@@ -1,0 +1,178 @@
+// Gives each private tape a buffer in the thread's frame, which its mallocs return while the size fits.
+//
+// A malloc may hand out the buffer if no pointer of the tape is live across it, as then nothing can see the
+// buffer's old contents. A growth may also do so while the allocation that it copies is live, if that dies at
+// the copy and nothing before the copy writes to the copied part: the copy is then from the buffer to itself.
+// An allocation that dies at a copy can be freed there.
+#include "plan/tapes.h"
+
+static const char *obstacle_of(Facts *facts, const Tape *tape) {
+  EACH (pointer, tape->pointers)
+    if (is_op(*pointer, LLVMAddrSpaceCast)) return "its address is cast to another address space";
+  EACH (user, tape->users) {
+    const Access *access = node_of(facts, *user) ? access_of(facts, *user) : NULL;
+    if (access && (access->kind == UPDATE || access->kind >= OTHER_ATOMIC))
+      return "it is accessed atomically or as volatile, which the stack does not allow";
+    // Two allocations that take turns in the buffer would compare equal.
+    if (is_op(*user, LLVMICmp) && tape->allocations.count > 1 && !LLVMIsNull(operand(*user, 1)))
+      return "its address is compared with another";
+  }
+  return NULL;
+}
+
+static bool has_live_pointer(Facts *facts, const Tape *tape, Value inst, Value except) {
+  EACH (pointer, tape->pointers)
+    if (*pointer != inst && *pointer != except && is_live_after(facts, *pointer, inst)) return true;
+  return false;
+}
+
+// The last use of a copy's source, if that is the copy or a free in its block.
+static Value end_of_source(Facts *facts, Value copy) {
+  Value source = operand(copy, 1), end = copy;
+  for (Value inst = LLVMGetNextInstruction(copy); inst && end == copy; inst = LLVMGetNextInstruction(inst))
+    for (int i = 0; i < LLVMGetNumOperands(inst); i++)
+      if (operand(inst, i) == source) end = inst;
+  return (end == copy || is_free_call(end)) && !is_live_after(facts, source, end) ? end : NULL;
+}
+
+// Whether only fills beyond the copied part use either allocation between the malloc and the copy.
+static bool can_grow_in_place(const Tape *tape, Value copy) {
+  Value allocation = operand(copy, 0);
+  for (Value inst = LLVMGetNextInstruction(allocation); inst != copy; inst = LLVMGetNextInstruction(inst)) {
+    bool is_tail =
+        is_op(inst, LLVMGetElementPtr) && LLVMGetNumOperands(inst) == 2 && operand(inst, 0) == allocation &&
+        operand(inst, 1) == operand(copy, 2) &&
+        LLVMGetGEPSourceElementType(inst) == LLVMInt8TypeInContext(LLVMGetTypeContext(LLVMTypeOf(inst)));
+    if (is_tail ||
+        (LLVMIsAMemSetInst(inst) && operand(inst, 0) != allocation && operand(inst, 0) != operand(copy, 1)))
+      continue;
+    for (int i = 0; i < LLVMGetNumOperands(inst); i++)
+      if (is_in_tape(tape, operand(inst, i))) return false;
+  }
+  return true;
+}
+
+// A copy of no bytes from freed memory is harmless, but a second free is not.
+static bool is_dead_once_freed(Facts *facts, const Tape *tape, const Map *ends_of_sources) {
+  EACH (user, tape->users)
+    if (is_free_call(*user) && node_of(facts, *user) && !map_get(ends_of_sources, *user) &&
+        has_live_pointer(facts, tape, *user, NULL))
+      return false;
+  return true;
+}
+
+// Finds the tape's growths, and returns the mallocs that may hand out its buffer.
+static ValueList plan_tape(Facts *facts, StackTape *plan) {
+  const Tape *tape = plan->tape;
+  ValueList takers = {0};
+  Map ends = {0};
+  EACH (allocation, tape->allocations) {
+    Value copy = growth_copy(tape, *allocation), source = copy ? operand(copy, 1) : NULL;
+    if (has_live_pointer(facts, tape, *allocation, source)) continue;
+    if (copy) {
+      bool is_simple = available_at(facts, source, *allocation) && is_tape_start(facts, source, false) &&
+                       can_grow_in_place(tape, copy);
+      Value end = is_simple ? end_of_source(facts, copy) : NULL;
+      if (!end) continue;
+      map_mark(facts->arena, &ends, end);
+      PUSH(facts->arena, plan->growths, (Growth){copy, .leaks = end == copy});
+    }
+    PUSH(facts->arena, takers, *allocation);
+  }
+  if (!is_dead_once_freed(facts, tape, &ends))
+    EACH (growth, plan->growths) growth->leaks = false;
+  return takers;
+}
+
+// The largest size of the tape, aligned; 0 unless all its sizes are constants within `limit`.
+static int constant_size(const Tape *tape, int limit) {
+  int most = 1;
+  EACH (allocation, tape->allocations) {
+    int64_t size = 0;
+    if (!read_constant(operand(*allocation, 0), &size) || size < 0 || size > limit) return 0;
+    most = max_int(most, (int)size);
+  }
+  most = (most + HEAP_ALIGNMENT - 1) / HEAP_ALIGNMENT * HEAP_ALIGNMENT;
+  return most <= limit ? most : 0;
+}
+
+// The bytes that one trip saves. A tape of constant size, if it has no buffer by now, is too long for one.
+static int weight_of(Facts *facts, const StackTape *plan) {
+  bool varies = false;
+  EACH (allocation, plan->tape->allocations) varies |= !LLVMIsAConstantInt(operand(*allocation, 0));
+  int widest = 1;
+  EACH (user, plan->tape->users)
+    if (is_op(*user, LLVMLoad)) widest = max_int(widest, min_int(size_of(facts, LLVMTypeOf(*user)), 1024));
+  return varies ? widest : 0;
+}
+
+// Tapes of constant size take what they need. The others get room for the same number of trips each.
+static void share_budget(Facts *facts, const StackPlan *plan, int budget) {
+  int64_t weights = 0;
+  EACH (tape, plan->tapes) {
+    (*tape)->bytes = constant_size((*tape)->tape, budget);
+    budget -= (*tape)->bytes;
+    weights += weight_of(facts, *tape);
+  }
+  EACH (tape, plan->tapes)
+    if (weights && !(*tape)->bytes)
+      (*tape)->bytes =
+          (int)((int64_t)budget * weight_of(facts, *tape) / weights) / HEAP_ALIGNMENT * HEAP_ALIGNMENT;
+}
+
+static void report(Planner *planner, StackPlan *plan) {
+  int buffers = 0, bytes = 0;
+  bool frees = false;
+  EACH (tape, plan->tapes) {
+    buffers += (*tape)->bytes > 0;
+    bytes += (*tape)->bytes;
+    EACH (growth, (*tape)->growths) frees |= growth->leaks;
+    if (!(*tape)->bytes)
+      refuse(planner, (*tape)->tape->allocations.at[0], "tape-budget",
+             "a tape stays on the heap: %d bytes of stack leave no room for it; raise tape-stack=BYTES",
+             planner->options->tape_stack_bytes);
+  }
+  if (!buffers && !frees) return;
+  const char *text =
+      !buffers ? NULL
+               : arena_format(planner->arena, "%d %s in %d bytes of stack, and on the heap only if longer",
+                              buffers, buffers == 1 ? "tape is kept" : "tapes are kept", bytes);
+  if (frees) text = arena_join(planner->arena, text, "; ", "what a tape outgrows is freed");
+  decide(planner, proved(NULL), plan->tapes.at[0]->tape->allocations.at[0], plan, "%s", text);
+}
+
+void plan_stack_tapes(Planner *planner) {
+  Facts *facts = planner->facts;
+  TapeList tapes = find_tapes(facts);
+  if (!tapes.count) return;
+  StackPlan *plan = NEW(planner->arena, StackPlan);
+  LIST(ValueList) takers = {0};
+  EACH (tape, tapes) {
+    Value first = (*tape)->allocations.at[0];
+    if ((*tape)->escapes) {
+      refuse(
+          planner, first, "tape-escapes",
+          "a tape stays on the heap: its address is stored or passed on; in split mode give Enzyme a buffer "
+          "with "
+          "enzyme_allocated, and in a loop nest give the inner loop one length for all trips of the outer");
+      continue;
+    }
+    StackTape *one = DETAILS(planner, StackTape, *tape);
+    const char *obstacle = (*tape)->may_be_on_stack ? "the kernel already puts it on the stack at times"
+                                                    : obstacle_of(facts, *tape);
+    ValueList found = obstacle ? (ValueList){0} : plan_tape(facts, one);
+    if (!found.count) {
+      refuse(planner, first, "tape-on-heap", "a tape stays on the heap: %s",
+             obstacle ? obstacle : "several of its allocations are in use at once");
+      continue;
+    }
+    PUSH(planner->arena, plan->tapes, one);
+    PUSH(planner->arena, takers, found);
+  }
+  share_budget(facts, plan, planner->options->tape_stack_bytes);
+  for (int i = 0; i < takers.count; i++)
+    EACH (allocation, takers.at[i])
+      if (plan->tapes.at[i]->bytes) map_put(planner->arena, &plan->owners, *allocation, plan->tapes.at[i]);
+  plan->groups = group_allocations(facts, &plan->owners);
+  report(planner, plan);
+}
