@@ -53,6 +53,7 @@ const Stage stages[] = {
 
     // Pick instructions.
     {"vector", NULL, plan_vector_updates, apply_vector, REGROUPS, NULL},
+    {"rebase", "share one pointer among accesses at uniform offsets", plan_rebase, apply_rebase, 0, ""},
     {"approximate", "use the approximate division and root that fast-math flags allow", plan_approximations, apply_approximation, ANY_GRAPH, NULL},
     {"scope", "narrow system-wide atomics to the device", plan_scopes, apply_scope, ANY_GRAPH, NULL},
 

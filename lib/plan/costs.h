@@ -7,6 +7,8 @@ enum {
   MAX_GUARD_TESTS = 64,
   // Loads issued together, in 32-bit registers, of the 64 that a block of 1,024 threads allows (lattice).
   MAX_HOISTED_REGISTERS = 40,
+  // Distinct run-time offsets in a block from which their indices crowd out its values (lattice).
+  LEAST_REBASED_OFFSETS = 8,
   // Slots in one transposed warp sum (n-body, splat, matmul).
   MAX_SUMMED_SLOTS = 16,
   // Trips in a batch where no warp sum sets the number (row-norm, accumulate).
@@ -29,7 +31,8 @@ enum {
   VECTOR_BYTES = 16,
   // Shared memory that block sums may add to a kernel (transform).
   MAX_SCRATCH_BYTES = 8 * 1024,
-  // Instructions that computing a taped value again may take, and what a division or a library call counts as.
+  // Instructions that computing a taped value again may take, and what a division or a library call counts
+  // as.
   MAX_RECOMPUTED_COST = 40,
   SLOW_RECOMPUTED_COST = 12,
   // The longest tape that shares an allocation, and the tapes in one; a warp's total then fits in 31 bits.

@@ -29,6 +29,14 @@ typedef struct {
 } HoistPlan;
 void plan_hoist(Planner *planner);
 
+// The access's address is `own`, a pointer, plus the FIXED `offset`.
+typedef struct {
+  Value inst;
+  const Poly *own, *offset;
+  bool is_computed_afresh; // a load has the same address, which is not to stay in registers until here
+} RebasePlan;
+void plan_rebase(Planner *planner);
+
 typedef struct {
   Value load, zeroing;
 } SeedPlan;

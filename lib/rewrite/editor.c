@@ -57,6 +57,12 @@ Value build_as_bits(Builder *b, Value value) {
   return LLVMBuildBitCast(b->llvm, value, LLVMIntTypeInContext(b->context, bits), "");
 }
 
+// This prmt picks a byte of its second operand four times. ptxas keeps it, though it folds `x & 0` and `x ^
+// x` away; and `x * 0.0` would be wrong for infinities.
+Value build_hidden_zero(Builder *b, Value word) {
+  return build_assembly(b, "prmt.b32 $0, $1, 0, 0x4444;", "=r,r", b->i32, 1, &word);
+}
+
 Value build_matters(Builder *b, Operation operation, Value value) {
   // Arithmetic does not keep a NaN's bits.
   if (passes_over_nan(operation)) return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");

@@ -33,6 +33,8 @@ Value build_update(Builder *b, Value model, Value pointer, Value value);
 Value build_update_if_needed(Builder *b, Value model, Value pointer, Value value);
 // Makes `update` stand for the sites of `other` too.
 void add_sites(Arena *arena, Value update, Value other);
+// An i32 zero that waits for the i32 `word`, and that no compiler sees through.
+Value build_hidden_zero(Builder *b, Value word);
 Value build_as_bits(Builder *b, Value value);
 
 #endif

@@ -240,7 +240,8 @@ static void finish_keyed(const Sum *s) {
     build_set(b, s->variables[i],
               LLVMBuildLoad2(b->llvm, s->type, warp_cell(s, at->index, const_i32(b, i)), ""));
   again.scratch = again.scratch_keys = NULL;
-  build_keyed_sum(&again, &(Warp){b, build_low_lanes(b, at->warps), at->index}, s->group->pattern == IN_RUNS);
+  Warp warp = build_active_warp(b);
+  build_keyed_sum(&again, &warp, s->group->pattern == IN_RUNS);
   build_end(b, takes_part);
 }
 
@@ -259,21 +260,25 @@ static void finish_columns(const Sum *s) {
   build_next(b, &slots);
 }
 
-static void start_sum(Sum *s, const Warp *warp) {
+// A shuffle under a computed mask makes the lanes first agree on it, so only the sum that needs all of them
+// does that.
+static void start_sum(Sum *s, bool has_whole_block) {
   Builder *b = s->b;
   KeyPattern pattern = s->group->pattern;
   if (s->group->uses_scratch)
     s->scratch = new_scratch(b, s->type, s->count * (pattern == SAME_IN_COLUMN ? MAX_BLOCK_SIZE : MAX_WARPS));
   if (s->group->uses_scratch && pattern != SAME_IN_COLUMN && pattern != SAME_IN_BLOCK)
     s->scratch_keys = new_scratch(b, b->i64, MAX_WARPS);
+  Warp warp =
+      has_whole_block && pattern == SAME_IN_BLOCK ? build_whole_warp(b, s->position) : build_active_warp(b);
   if (pattern == SAME_IN_COLUMN)
     for (int i = 0; i < s->count; i++)
       LLVMBuildStore(b->llvm, build_get(b, s->variables[i]),
                      element(b, s->scratch, const_i32(b, i), s->position->size, s->position->index));
   else if (pattern >= IN_RUNS || s->scratch_keys)
-    build_keyed_sum(s, warp, pattern == IN_RUNS);
+    build_keyed_sum(s, &warp, pattern == IN_RUNS);
   else
-    build_shared_sum(s, warp);
+    build_shared_sum(s, &warp);
 }
 
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.
@@ -294,10 +299,9 @@ void apply_reduce(Editor *editor, void *details) {
     capture(s, plan->place);
   }
   if (plan->has_whole_block) position = build_block_position(b);
-  Warp warp = plan->has_whole_block ? build_whole_warp(b, &position) : build_active_warp(b);
   bool waits = false;
   for (Sum *s = sums; s < end; s++) {
-    start_sum(s, &warp);
+    start_sum(s, plan->has_whole_block);
     waits |= s->scratch != NULL;
   }
   if (waits) build_block_barrier(b);

@@ -8,6 +8,7 @@ void apply_cell(Editor *editor, void *details);
 void apply_plain(Editor *editor, void *details);
 void apply_forward(Editor *editor, void *details);
 void apply_hoist(Editor *editor, void *details);
+void apply_rebase(Editor *editor, void *details);
 void apply_seed(Editor *editor, void *details);
 void apply_vector(Editor *editor, void *details);
 void apply_approximation(Editor *editor, void *details);

@@ -23,7 +23,7 @@ BlockPosition build_block_position(Builder *b) {
   return at;
 }
 
-Value build_low_lanes(Builder *b, Value count) {
+static Value build_low_lanes(Builder *b, Value count) {
   return build_op(b, LLVMLShr, const_i32(b, -1), build_op(b, LLVMSub, const_i32(b, WARP_SIZE), count));
 }
 

@@ -19,8 +19,6 @@ typedef struct {
 BlockPosition build_block_position(Builder *b);
 // All the lanes that the warp has; for a place that the whole block reaches.
 Warp build_whole_warp(Builder *b, const BlockPosition *position);
-// The lowest `count` lanes, from 1 to 32.
-Value build_low_lanes(Builder *b, Value count);
 void build_block_barrier(Builder *b);
 
 // `mode` is "idx", "up", "down" or "bfly". The value may be of any size.
