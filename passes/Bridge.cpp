@@ -3,6 +3,7 @@
 
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -13,6 +14,10 @@
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+
+#if LLVM_VERSION_MAJOR >= 21
+#include "llvm/Support/KnownFPClass.h"
+#endif
 
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
@@ -189,6 +194,12 @@ bool bridge_is_pure(LLVMValueRef instruction) {
 }
 
 bool bridge_is_never_poison(LLVMValueRef value) { return isGuaranteedNotToBeUndefOrPoison(unwrap(value)); }
+
+bool bridge_is_finite(LLVMValueRef value, bool and_normal) {
+  Value *V = unwrap(value);
+  FPClassTest Excluded = and_normal ? ~fcNormal : ~fcFinite;
+  return computeKnownFPClass(V, DataLayout(""), Excluded).isKnownNever(Excluded);
+}
 
 bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b) {
   return unwrap<Instruction>(a)->isSameOperationAs(unwrap<Instruction>(b),

@@ -118,6 +118,16 @@ bool same_slot(const Access *a, const Access *b) {
   return a->type && a->type == b->type && poly_equal(a->address.poly, b->address.poly);
 }
 
+Access *plain_update_of(Facts *facts, const Access *store) {
+  Value sum = store->kind == STORE ? value_of(store) : NULL;
+  int sides = is_op(sum, LLVMFAdd) ? 2 : is_op(sum, LLVMFSub);
+  for (int side = 0; side < sides; side++) {
+    Access *load = access_of(facts, operand(sum, side));
+    if (load && load->kind == LOAD && same_slot(load, store)) return load;
+  }
+  return NULL;
+}
+
 const Poly *lane_stride(Facts *facts, const Access *access) {
   const Atom *lane = poly_as_atom(facts->algebra->registers[THREAD_ID]);
   if (!lane) return NULL;

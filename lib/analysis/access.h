@@ -75,6 +75,8 @@ bool is_float_atomic(Value inst);
 Operation operation_of(Value update);
 // Same address and type, if both run with the same values of their atoms.
 bool same_slot(const Access *a, const Access *b);
+// For a store of a load of the same slot plus or minus something, that load; NULL for any other access.
+Access *plain_update_of(Facts *facts, const Access *store);
 // The bytes from one lane's address to the next lane's; NULL if the address is not linear in threadIdx.x.
 const Poly *lane_stride(Facts *facts, const Access *access);
 // A guess: all lanes of a warp are likely to have one address.

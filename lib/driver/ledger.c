@@ -108,7 +108,7 @@ static void record_decision(Ledger *ledger, Facts *facts, const Decision *decisi
 
 static void record_refusal(Ledger *ledger, Facts *facts, const Refusal *refusal) {
   for (int i = 0; i < max_int(1, site_count(refusal->inst)); i++) {
-    Record *record = site_count(refusal->inst) && !refusal->is_warning
+    Record *record = site_count(refusal->inst) && !refusal->is_warning && !refusal->is_separate
                          ? site_at(ledger, refusal->inst, i)
                          : other_record(ledger, facts, refusal->inst, refusal->name);
     record->refusal_name = refusal->name;

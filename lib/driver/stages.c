@@ -1,13 +1,18 @@
 #include "driver/stages.h"
 
+#include "plan/activity.h"
 #include "plan/loops.h"
 #include "plan/plans.h"
 #include "plan/sums.h"
 #include "plan/swaps.h"
 #include "plan/tapes.h"
+#include "rewrite/activity.h"
 #include "rewrite/rewrites.h"
 #include "rewrite/swaps.h"
 #include "rewrite/tapes.h"
+
+// Removes the loops that fed only what was dropped.
+#define DEAD_LOOPS "instsimplify,adce,loop(loop-deletion)"
 
 // clang-format off
 const Stage stages[] = {
@@ -15,6 +20,8 @@ const Stage stages[] = {
     {"inline", "look through calls", NULL, NULL, 0, NULL},
     {"split-vectors", "split a vector atomic into its elements", plan_split_vectors, apply_split_vector, REQUIRED | ANY_GRAPH, ""},
     {"local", "make atomics on the stack and on byval parameters plain", plan_local, apply_plain, REQUIRED | ANY_GRAPH, ""},
+
+    {"collisions", "warn of plain updates that collide", plan_collisions, NULL, 0, NULL},
 
     // Bring the kernel into its simplest form.
     {"swap-loops", "read compare-and-swap loops as sums, maxima and minima", plan_swap_loops, apply_swap_loop, 0, "instsimplify"},
@@ -27,10 +34,15 @@ const Stage stages[] = {
     {"stack-tape", "keep tapes on the stack while they fit, and free what they outgrow", plan_stack_tapes, apply_stack_tapes, 0, "instsimplify"},
 
     // Remove accesses.
+    {"zero-addend", "drop the updates that add zero", plan_zero_addends, apply_drop, REGROUPS, DEAD_LOOPS},
+    {"unwanted", "drop the work that feeds only unwanted buffers", plan_unwanted, apply_drop, REPEATS, DEAD_LOOPS},
     {"forward", "merge the accesses to one slot", plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
     {"promote", "keep a slot in a register across a loop", plan_promote, apply_promote, REGROUPS | GROWS | REPEATS, "instsimplify"},
     {"peel", "split off a loop's first trip when only it has a seed", plan_peel, apply_peel, 0, "instsimplify"},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "instsimplify"},
+    {"zero-addend", NULL, plan_zero_addends, apply_drop, REGROUPS, DEAD_LOOPS},
+    {"unwanted", NULL, plan_unwanted, apply_drop, REPEATS, DEAD_LOOPS},
+    {"unread", "drop the writes that nobody reads", plan_unread, apply_drop, REPEATS, DEAD_LOOPS},
     {"fuse", "run a reverse loop inside its forward loop", plan_fuse, apply_fuse, REGROUPS | GROWS | REPEATS, "instsimplify"},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "jump-threading,early-cse"},
     {"batch", "run loops several trips at a time", plan_batch, apply_batch, GROWS, "instsimplify"},
@@ -54,6 +66,7 @@ const Stage stages[] = {
     // Pick instructions.
     {"vector", NULL, plan_vector_updates, apply_vector, REGROUPS, NULL},
     {"rebase", "share one pointer among accesses at uniform offsets", plan_rebase, apply_rebase, 0, ""},
+    {"skip-zero", "skip an atomic whose addend is often zero", plan_skip_zero, apply_skip_zero, REGROUPS | ANY_GRAPH, NULL},
     {"approximate", "use the approximate division and root that fast-math flags allow", plan_approximations, apply_approximation, ANY_GRAPH, NULL},
     {"scope", "narrow system-wide atomics to the device", plan_scopes, apply_scope, ANY_GRAPH, NULL},
 

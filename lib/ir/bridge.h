@@ -36,6 +36,8 @@ bool bridge_is_speculatable(LLVMValueRef instruction);
 // No effect, no read of memory and no communication between threads.
 bool bridge_is_pure(LLVMValueRef instruction);
 bool bridge_is_never_poison(LLVMValueRef value);
+// Whether a float is known to be finite, and if asked, also to be neither zero nor denormal.
+bool bridge_is_finite(LLVMValueRef value, bool and_normal);
 // The same opcode, types and predicate. Operands, alignment and flags may differ.
 bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b);
 // Whether the operands of an `or` have no bit in common.

@@ -27,6 +27,10 @@ enum {
   MAX_NEIGHBOUR_DISTANCE = 8,
   // Slots that one loop keeps in registers.
   MAX_PROMOTED_SLOTS = 24,
+  // The guessed chance that an addend is zero, from which a test before its atomic pays (waste-max).
+  SKIP_ZERO_PERCENT = 50,
+  // The same for a vote before a warp sum, which pays only when all the lanes have zeros.
+  SKIP_SUM_PERCENT = 75,
   // The widest access, in bytes.
   VECTOR_BYTES = 16,
   // Shared memory that block sums may add to a kernel (transform).

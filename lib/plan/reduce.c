@@ -6,6 +6,7 @@
 // kernel's one return, or one of its barriers, and only if no thread can leave before a barrier.
 #include "plan/sums.h"
 
+#include "analysis/activity.h"
 #include "analysis/index.h"
 #include "analysis/motion.h"
 #include "analysis/privacy.h"
@@ -233,6 +234,14 @@ static void describe_group(const Group *group, bool in_loop, Decision *decision)
   }
 }
 
+static bool is_often_zero(const State *s, const Group *group) {
+  EACH (member, group->members)
+    if ((*member)->operation != SUM || !float_width((*member)->type) ||
+        chance_of_zero(s->facts, value_of(*member)) < SKIP_SUM_PERCENT)
+      return false;
+  return !group->uses_scratch && is_switched_on(s->planner->options, "skip-zero");
+}
+
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   ReducePlan *plan = &place->plan;
@@ -247,6 +256,9 @@ static void decide_place(State *s, Place *place) {
     Decision *decision =
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
     describe_group(group, node_of(s->facts, plan->place)->loop, decision);
+    group->is_often_zero = is_often_zero(s, group);
+    if (group->is_often_zero)
+      decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }

@@ -260,6 +260,14 @@ static void finish_columns(const Sum *s) {
   build_next(b, &slots);
 }
 
+static Value build_any_addend(const Sum *s, const Warp *warp) {
+  Builder *b = s->b;
+  Value any = LLVMConstNull(b->i1), zero = LLVMConstNull(s->type);
+  for (int i = 0; i < s->count; i++)
+    any = build_op(b, LLVMOr, any, LLVMBuildFCmp(b->llvm, LLVMRealUNE, build_get(b, s->variables[i]), zero, ""));
+  return build_compare_to(b, LLVMIntNE, build_ballot(warp, any), 0);
+}
+
 // A shuffle under a computed mask makes the lanes first agree on it, so only the sum that needs all of them
 // does that.
 static void start_sum(Sum *s, bool has_whole_block) {
@@ -271,6 +279,7 @@ static void start_sum(Sum *s, bool has_whole_block) {
     s->scratch_keys = new_scratch(b, b->i64, MAX_WARPS);
   Warp warp =
       has_whole_block && pattern == SAME_IN_BLOCK ? build_whole_warp(b, s->position) : build_active_warp(b);
+  Branches busy = s->group->is_often_zero ? build_if(b, build_any_addend(s, &warp)) : (Branches){0};
   if (pattern == SAME_IN_COLUMN)
     for (int i = 0; i < s->count; i++)
       LLVMBuildStore(b->llvm, build_get(b, s->variables[i]),
@@ -279,6 +288,7 @@ static void start_sum(Sum *s, bool has_whole_block) {
     build_keyed_sum(s, &warp, pattern == IN_RUNS);
   else
     build_shared_sum(s, &warp);
+  if (s->group->is_often_zero) build_end(b, busy);
 }
 
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.
