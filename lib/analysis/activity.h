@@ -12,7 +12,7 @@ int chance_of_zero(Facts *facts, Value value);
 // A write that is presumed useless until something is found to read it.
 typedef struct {
   Access *write;
-  bool is_unwanted;     // its buffer is promised to be, rather than enclosed
+  bool is_unwanted; // its buffer is promised to be, rather than enclosed
   bool is_useful;
   const Needs *needs;   // under which nothing reads it
   const Access *reader; // for an unwanted write that is useful, the access that made it so

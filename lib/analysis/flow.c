@@ -40,7 +40,8 @@ static bool is_enclosed_object(Flow *flow, Value object) {
   const bool *answer = map_get(&flow->enclosed, object);
   if (answer) return *answer;
   bool is_own = LLVMIsAAllocaInst(object) || is_allocation(object) || parameter_has(object, "byval");
-  answer = &answers[is_shared(object) ? encloses_shared(flow, object) : is_own && stays_in_sight(flow, object)];
+  answer =
+      &answers[is_shared(object) ? encloses_shared(flow, object) : is_own && stays_in_sight(flow, object)];
   map_put(flow->facts->arena, &flow->enclosed, object, answer);
   return *answer;
 }
@@ -73,11 +74,13 @@ static Field field_of(Flow *flow, const Access *access) {
   if (!base || !access->size || access->address.needs || base->loop) return (Field){0};
   // Through shared memory, one thread's base meets another's.
   if (access->space != IN_LOCAL && access->space != IN_HEAP && base->varies != FIXED) return (Field){0};
-  const Poly *offset = poly_sub(flow->facts->arena, access->address.poly, poly_atom(flow->facts->arena, base));
+  const Poly *offset =
+      poly_sub(flow->facts->arena, access->address.poly, poly_atom(flow->facts->arena, base));
   if (!offset) return (Field){0};
   int64_t period = poly_content(offset);
   // An address that may wrap keeps only its remainders by powers of two.
-  return (Field){true, poly_constant_term(offset), access->address.bits > EXACT_BITS ? period & -period : period};
+  return (Field){true, poly_constant_term(offset),
+                 access->address.bits > EXACT_BITS ? period & -period : period};
 }
 
 typedef enum { MISSES, TOUCHES, COVERS } Overlap;

@@ -23,7 +23,8 @@ static bool is_multiply_add(Value value) {
 }
 
 static bool is_extreme(Value value) {
-  return calls_any(value, (const char *[]){"llvm.maxnum.", "llvm.minnum.", "llvm.maximum.", "llvm.minimum."}, 4);
+  return calls_any(value, (const char *[]){"llvm.maxnum.", "llvm.minnum.", "llvm.maximum.", "llvm.minimum."},
+                   4);
 }
 
 // Whether the value is zero if all its float operands are.
@@ -88,7 +89,8 @@ static ValueList *find_inputs(Solver *s, Value value) {
 static bool is_zero_product(const Solver *s, Value product) {
   bool left = !map_get(&s->varied, operand(product, 0)), right = !map_get(&s->varied, operand(product, 1));
   if (left == right) return left;
-  return (LLVMGetFastMathFlags(product) & LLVMFastMathNoNaNs) || bridge_is_finite(operand(product, left), false);
+  return (LLVMGetFastMathFlags(product) & LLVMFastMathNoNaNs) ||
+         bridge_is_finite(operand(product, left), false);
 }
 
 static bool is_zero(const Solver *s, Value value) {
@@ -138,7 +140,9 @@ Map find_varied(Facts *facts, const ValueList *addends) {
 }
 
 // A test of an index nearly always goes one way, but one of the data is taken for a coin's toss.
-static bool is_tossed(Facts *facts, Value condition) { return facts_of(facts, condition)->sources & FROM_MEMORY; }
+static bool is_tossed(Facts *facts, Value condition) {
+  return facts_of(facts, condition)->sources & FROM_MEMORY;
+}
 
 static bool is_tossed_phi(Facts *facts, Value phi) {
   const Node *node = node_of(facts, phi);
@@ -156,9 +160,11 @@ static int guess(Facts *facts, Value value, int depth) {
   if (is_op(value, LLVMFNeg) || is_op(value, LLVMFPExt) || is_op(value, LLVMFPTrunc) ||
       is_op(value, LLVMFreeze) || is_op(value, LLVMFDiv))
     return guess(facts, operand(value, 0), depth - 1);
-  bool is_tossed_choice = is_select ? is_tossed(facts, operand(value, 0))
-                                    : is_extreme(value) || (is_op(value, LLVMPHI) && is_tossed_phi(facts, value));
-  if (!is_tossed_choice && !is_op(value, LLVMFMul) && !is_op(value, LLVMFAdd) && !is_op(value, LLVMFSub)) return 0;
+  bool is_tossed_choice = is_select
+                              ? is_tossed(facts, operand(value, 0))
+                              : is_extreme(value) || (is_op(value, LLVMPHI) && is_tossed_phi(facts, value));
+  if (!is_tossed_choice && !is_op(value, LLVMFMul) && !is_op(value, LLVMFAdd) && !is_op(value, LLVMFSub))
+    return 0;
   int a = guess(facts, operand(value, is_select), depth - 1);
   if (!a && !is_tossed_choice && !is_op(value, LLVMFMul)) return 0;
   int b = guess(facts, operand(value, is_select + 1), depth - 1);

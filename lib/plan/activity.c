@@ -20,7 +20,8 @@ static void explain_products(Planner *planner, const Map *varied, Value addend, 
   if (!depth || !LLVMIsAInstruction(addend) || !map_get(varied, addend)) return;
   if (is_op(addend, LLVMFAdd))
     for (int i = 0; i < 2; i++) explain_products(planner, varied, operand(addend, i), depth - 1);
-  else if (is_op(addend, LLVMFMul) && !(map_get(varied, operand(addend, 0)) && map_get(varied, operand(addend, 1))))
+  else if (is_op(addend, LLVMFMul) &&
+           !(map_get(varied, operand(addend, 0)) && map_get(varied, operand(addend, 1))))
     refuse(planner, addend, "may-be-nan",
            "a product with zero is still added, since it is NaN if the other factor is infinite or NaN; "
            "-ffinite-math-only lets it go");
@@ -78,7 +79,8 @@ static void drop_useless(Planner *planner, const SuspectList *suspects) {
     if (suspect->is_useful) continue;
     map_mark(planner->arena, &dropped, inst);
     decide(planner, proved(suspect->needs), inst, DETAILS(planner, DropPlan, inst),
-           suspect->is_unwanted ? "dropped, since its buffer is not wanted" : "dropped, since nobody reads it")
+           suspect->is_unwanted ? "dropped, since its buffer is not wanted"
+                                : "dropped, since nobody reads it")
         ->ends_contention = true;
   }
   drop_allocations(planner, &dropped);
@@ -96,8 +98,9 @@ static void explain_kept(Planner *planner, const Suspect *suspect) {
   if (reader->base == suspect->write->base)
     why = "the kernel itself reads it";
   else if (reader->base)
-    why = arena_format(planner->arena, "it may overlap %s; mark it __restrict__ if it never does",
-                       describe_poly(planner->arena, planner->facts->function, poly_atom(planner->arena, reader->base)));
+    why = arena_format(
+        planner->arena, "it may overlap %s; mark it __restrict__ if it never does",
+        describe_poly(planner->arena, planner->facts->function, poly_atom(planner->arena, reader->base)));
   refuse(planner, suspect->write->inst, "still-needed", "a write to an unwanted buffer stays, since %s", why)
       ->is_separate = true;
 }

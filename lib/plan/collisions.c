@@ -43,7 +43,8 @@ static bool holds_for_large_sizes(const Poly *test) {
   EACH_TERM (term, test)
     EACH_FACTOR (atom, term) {
       if ((*atom)->kind == ATOM_REGISTER) continue;
-      if (term->coefficient < 0 || ((*atom)->kind != ATOM_PARAMETER && (*atom)->kind != ATOM_MEMBER)) return false;
+      if (term->coefficient < 0 || ((*atom)->kind != ATOM_PARAMETER && (*atom)->kind != ATOM_MEMBER))
+        return false;
       grows = true;
     }
   return grows;
@@ -65,7 +66,8 @@ static bool reaches(Facts *facts, const Map *values, const Node *node) {
 }
 
 static const char *describe_visit(Arena *arena, const Visit *visit) {
-  const char *thread = visit->witness == LANES ? "thread 0 of block 1" : arena_format(arena, "thread %d", visit->witness);
+  const char *thread =
+      visit->witness == LANES ? "thread 0 of block 1" : arena_format(arena, "thread %d", visit->witness);
   unsigned length = 0, line = LLVMGetDebugLocLine(visit->store->inst);
   if (!line) return thread;
   const char *file = LLVMGetDebugLocFilename(visit->store->inst, &length);
@@ -73,10 +75,11 @@ static const char *describe_visit(Arena *arena, const Visit *visit) {
 }
 
 static void warn(Planner *planner, const Visit *first, const Visit *second) {
-  refuse(planner, second->store->inst, "collision",
-         "plain updates collide, so addends are lost: %s and %s update the same slot; make the updates atomic%s",
-         describe_visit(planner->arena, first), describe_visit(planner->arena, second),
-         LLVMGetDebugLocLine(second->store->inst) ? "" : " (-gline-tables-only shows their lines)")
+  refuse(
+      planner, second->store->inst, "collision",
+      "plain updates collide, so addends are lost: %s and %s update the same slot; make the updates atomic%s",
+      describe_visit(planner->arena, first), describe_visit(planner->arena, second),
+      LLVMGetDebugLocLine(second->store->inst) ? "" : " (-gline-tables-only shows their lines)")
       ->is_warning = true;
 }
 
@@ -99,7 +102,8 @@ void plan_collisions(Planner *planner) {
   EACH (each, facts->accesses) {
     Access *access = *each;
     if (orders_memory(access) && (access->kind != BARRIER || !facts->barriers_are_uniform)) return;
-    if ((access->space == IN_GLOBAL || access->space == IN_SHARED) && access->base && plain_update_of(facts, access))
+    if ((access->space == IN_GLOBAL || access->space == IN_SHARED) && access->base &&
+        plain_update_of(facts, access))
       PUSH(planner->arena, stores, access);
   }
   Map visits = {0}, warned = {0};
@@ -107,7 +111,8 @@ void plan_collisions(Planner *planner) {
     Map values = {0};
     if (!describe_witness(facts, witness, &values)) continue;
     EACH (store, stores) {
-      if ((witness == LANES && (*store)->space == IN_SHARED) || !reaches(facts, &values, (*store)->node)) continue;
+      if ((witness == LANES && (*store)->space == IN_SHARED) || !reaches(facts, &values, (*store)->node))
+        continue;
       const Poly *address = poly_substitute(facts->algebra, facts->arena, (*store)->address.poly, &values);
       visit_store(planner, &visits, &warned, (Visit){.address = address, *store, witness});
     }

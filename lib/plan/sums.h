@@ -20,9 +20,9 @@ typedef struct {
   LIST(const Poly *) parts;
   const Poly *key;
   KeyPattern pattern;
-  bool key_is_saved; // it cannot be computed at the meeting place, so the members leave it in a variable
-  bool all_run;      // every thread at the meeting place has run every member
-  bool uses_scratch; // the sum goes on across the block
+  bool key_is_saved;  // it cannot be computed at the meeting place, so the members leave it in a variable
+  bool all_run;       // every thread at the meeting place has run every member
+  bool uses_scratch;  // the sum goes on across the block
   bool is_often_zero; // a warp whose operands are all zero skips the sum
 } Group;
 

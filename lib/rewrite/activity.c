@@ -14,7 +14,8 @@ void apply_skip_zero(Editor *editor, void *details) {
   Value update = details;
   build_before(b, update);
   Value addend = LLVMBuildFreeze(b->llvm, operand(update, 1), "");
-  Branches needed = build_if(b, LLVMBuildFCmp(b->llvm, LLVMRealUNE, addend, LLVMConstNull(LLVMTypeOf(addend)), ""));
+  Branches needed =
+      build_if(b, LLVMBuildFCmp(b->llvm, LLVMRealUNE, addend, LLVMConstNull(LLVMTypeOf(addend)), ""));
   build_update(b, update, operand(update, 0), addend);
   build_end(b, needed);
   replace_later(editor, update, NULL);

@@ -264,7 +264,8 @@ static Value build_any_addend(const Sum *s, const Warp *warp) {
   Builder *b = s->b;
   Value any = LLVMConstNull(b->i1), zero = LLVMConstNull(s->type);
   for (int i = 0; i < s->count; i++)
-    any = build_op(b, LLVMOr, any, LLVMBuildFCmp(b->llvm, LLVMRealUNE, build_get(b, s->variables[i]), zero, ""));
+    any = build_op(b, LLVMOr, any,
+                   LLVMBuildFCmp(b->llvm, LLVMRealUNE, build_get(b, s->variables[i]), zero, ""));
   return build_compare_to(b, LLVMIntNE, build_ballot(warp, any), 0);
 }
 

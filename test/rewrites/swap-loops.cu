@@ -12,6 +12,7 @@
 // REDEFINE: %{level} = -O3
 // RUN: %{test}
 // RUN: %shadowopt check %t.ll --launch %t.json --options always-plain
+// RUN: %shadowopt check %t.ll --launch %t.json --options concurrent-launches
 // RUN: FileCheck %s --check-prefix=IR --implicit-check-not='!shadowopt.compare' < %t.out.ll
 // RUN: %llc -mcpu=sm_90 -mattr=+ptx84 %t.out.ll -o %t.ptx
 // RUN: %if ptxas %{ ptxas -c -arch=sm_90 %t.ptx -o %t.cubin %}
@@ -112,7 +113,7 @@ KERNEL(sum_watched_f32, Pair<float>) {
     update<Word>(c, [&](T old) { return next; });                                                            \
   }
 
-// CHECK-COUNT-17: loop as a maximum or minimum
+// CHECK-COUNT-19: loop as a maximum or minimum
 EXTREME(maxnum_f32, float, u32, __builtin_fmaxf(old, v))
 EXTREME(minnum_f64, double, u64, __builtin_fmin(v, old))
 EXTREME(greater_f32, float, u32, v > old ? v : old)
@@ -179,4 +180,12 @@ KERNEL(weak_f32, float) {
   __atomic_load(c, &old, __ATOMIC_RELAXED);
   do wanted = old < v ? v : old;
   while (!__atomic_compare_exchange(c, &old, &wanted, true, __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+}
+
+// The two become atomics that differ only in their metadata, and must not be merged.
+KERNEL(either_maximum_f32, float) {
+  if (__nvvm_read_ptx_sreg_tid_x() & 1)
+    breaks_before_maxnum_f32_once(c, v);
+  else
+    maxnum_f32_once(c, v);
 }
