@@ -142,7 +142,14 @@ static bool is_outer(const Attempt *t, Value value) { return !map_get(&t->region
 static Bits bits_of(Attempt *t, Value value) {
   if (is_outer(t, value)) return outer_bits(t->region, t->scenario.phase, value);
   const Bits *bits = map_get(&t->values, value);
-  return bits ? *bits : unknown(t, value);
+  if (bits) return *bits;
+  // A seed from before the region.
+  Value load = value;
+  while (is_op(load, LLVMBitCast)) load = operand(load, 0);
+  const int *offset = map_get(&t->region->seeds, load);
+  if (!offset) return unknown(t, value);
+  Bits first = content_of(t->region, t->scenario.interruptions);
+  return slice(&first, *offset, pieces_in(t->region, LLVMTypeOf(value)));
 }
 
 // The content that all the pieces are a run of; NULL if they are something else.

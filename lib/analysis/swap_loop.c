@@ -51,25 +51,27 @@ static void depend(SwapRegion *region, SwapLoop *loop, Value inst) {
     PUSH(region->facts->arena, loop->dependent, inst);
 }
 
+static bool note_seed(SwapRegion *region, SwapLoop *loop, const Access *swap, const Access *load) {
+  Arena *arena = region->facts->arena;
+  int64_t bytes = 0;
+  if (!is_op(load->inst, LLVMLoad) || LLVMGetOrdering(load->inst) > LLVMAtomicOrderingMonotonic ||
+      !poly_is_constant(poly_sub(arena, load->address.poly, swap->address.poly), &bytes) || bytes < 0 ||
+      bytes % PIECE_BYTES || bytes > swap->size - load->size || load->size < PIECE_BYTES)
+    return false;
+  int offset = (int)bytes / PIECE_BYTES;
+  map_put(arena, &region->seeds, load->inst, arena_copy(arena, &offset, sizeof offset));
+  if (load->pointer != swap->pointer)
+    loop->needs =
+        needs_union(arena, loop->needs, needs_union(arena, load->address.needs, swap->address.needs));
+  return true;
+}
+
 // Takes the access into the region if it is a swap or a load of the cell.
 static bool take(SwapRegion *region, SwapLoop *loop, const Access *swap, const Access *access) {
-  Facts *facts = region->facts;
-  int64_t bytes = 0;
-  if (is_relaxed_swap(facts, access->inst) && access->pointer == swap->pointer &&
-      access->type == swap->type) {
-    if (access != swap) PUSH(facts->arena, loop->swaps, access->inst);
-  } else if (is_op(access->inst, LLVMLoad) && LLVMGetOrdering(access->inst) <= LLVMAtomicOrderingMonotonic &&
-             poly_is_constant(poly_sub(facts->arena, access->address.poly, swap->address.poly), &bytes) &&
-             bytes >= 0 && bytes % PIECE_BYTES == 0 && bytes <= swap->size - access->size &&
-             access->size >= PIECE_BYTES) {
-    int offset = (int)bytes / PIECE_BYTES;
-    map_put(facts->arena, &region->seeds, access->inst, arena_copy(facts->arena, &offset, sizeof offset));
-    if (access->pointer != swap->pointer)
-      loop->needs = needs_union(facts->arena, loop->needs,
-                                needs_union(facts->arena, access->address.needs, swap->address.needs));
-  } else {
-    return false;
-  }
+  bool is_swap = is_relaxed_swap(region->facts, access->inst) && access->pointer == swap->pointer &&
+                 access->type == swap->type;
+  if (!is_swap && !note_seed(region, loop, swap, access)) return false;
+  if (is_swap && access != swap) PUSH(region->facts->arena, loop->swaps, access->inst);
   depend(region, loop, access->inst);
   return true;
 }
@@ -121,6 +123,34 @@ static void find_roots(SwapRegion *region, SwapLoop *loop, const Access *swap) {
     EACH (access, node_facts(region->facts, *node)->accesses) take(region, loop, swap, *access);
   }
   PUSH(region->facts->arena, loop->swaps, swap->inst);
+}
+
+static bool lend(SwapRegion *region, SwapLoop *loop, Value value) {
+  map_mark(region->facts->arena, &region->dependent, value);
+  EACH_USE (use, value) {
+    Value user = LLVMGetUser(use);
+    if (!is_between(loop, node_of(region->facts, user))) {
+      if (is_op(user, LLVMBitCast) && !lend(region, loop, user)) return false;
+    } else if (!map_get(&region->dependent, user)) {
+      if (!bridge_is_pure(user)) return false;
+      depend(region, loop, user);
+    }
+  }
+  return true;
+}
+
+// Loops on both sides of a branch share one load before it. That stays for as long as anything else uses it.
+static bool borrow_seed(SwapRegion *region, SwapLoop *loop, const Access *swap) {
+  const Node *node = loop->first;
+  for (int lead_in = 0; lead_in < MAX_LEAD_IN; lead_in++, node = node->dominator) {
+    const AccessList *all = &node_facts(region->facts, node)->accesses;
+    for (int i = all->count - 1; i >= 0; i--) {
+      if (note_seed(region, loop, swap, all->at[i])) return lend(region, loop, all->at[i]->inst);
+      if (all->at[i]->kind != LOAD) return false;
+    }
+    if (node->predecessors.count != 1) break;
+  }
+  return false;
 }
 
 // What depends on the cell must have no effect, and no use after the loop.
@@ -282,7 +312,7 @@ SwapVerdict read_swap_loop(Facts *facts, const Access *swap, SwapLoop *loop) {
     SwapRegion region = {facts, first, exit, swap->pointer, .count = swap->size / PIECE_BYTES};
     if (region.count == WORD_PIECES) region.half = half_within(facts, swap->pointer);
     find_roots(&region, loop, swap);
-    if (!region.seeds.count) continue;
+    if (!region.seeds.count && !borrow_seed(&region, loop, swap)) continue;
     SwapVerdict verdict = find_dependent(&region, loop);
     if (verdict != ACCUMULATES) return verdict;
     if (find_hoisted(&region, loop) &&
