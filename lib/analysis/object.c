@@ -59,14 +59,25 @@ Space space_of(Facts *facts, Value pointer) {
   return space == IN_ANY && address_space(pointer) == SPACE_SHARED ? IN_SHARED : space;
 }
 
-static bool is_harmless_use(Value user, Value pointer) {
+// Whether all that is kept of an address is its place within 16 bytes.
+static bool only_tests_alignment(Value bits) {
+  EACH_USE (use, bits) {
+    Value user = LLVMGetUser(use);
+    int64_t mask = 0;
+    bool is_test = is_op(user, LLVMAnd) && read_constant(operand(user, 1), &mask) && mask >= 0 && mask < 16;
+    if (!is_test && !(is_op(user, LLVMOr) && only_user(user) && only_tests_alignment(user))) return false;
+  }
+  return true;
+}
+
+bool is_harmless_use(Value user, Value pointer) {
   switch (opcode_of(user)) {
   case LLVMLoad:
   case LLVMICmp: return true;
   case LLVMStore: return operand(user, 0) != pointer;
   case LLVMAtomicRMW: return operand(user, 1) != pointer;
   case LLVMAtomicCmpXchg: return operand(user, 1) != pointer && operand(user, 2) != pointer;
-  case LLVMPtrToInt: return only_user(user) && marker_name(only_user(user));
+  case LLVMPtrToInt: return (only_user(user) && marker_name(only_user(user))) || only_tests_alignment(user);
   default:
     return LLVMIsAMemIntrinsic(user) || calls(user, "free") || calls(user, "llvm.assume") ||
            starts_with(callee_name(user), "llvm.lifetime.");

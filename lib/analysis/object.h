@@ -16,6 +16,8 @@ bool objects_differ(Facts *facts, Value a, Value b);
 // Every instruction that uses a pointer into the object other than to compute another pointer. Returns false
 // if the address escapes: if one of them is no load, store, atomic, bulk operation, comparison or free.
 bool find_object_users(Facts *facts, Value object, ValueList *users);
+// Whether `user` is one of those, and keeps no copy of the pointer.
+bool is_harmless_use(Value user, Value pointer);
 bool is_allocation(Value value);
 bool is_dynamic_shared(Value value);
 

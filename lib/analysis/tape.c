@@ -3,6 +3,8 @@
 #include "analysis/index.h"
 #include "analysis/meeting.h"
 
+enum { MAX_HOLDERS = 3 };
+
 static bool is_merge(Value value) { return is_op(value, LLVMPHI) || is_op(value, LLVMSelect); }
 static int first_input(Value merge) { return is_op(merge, LLVMSelect); }
 
@@ -15,45 +17,89 @@ static void add_pointer(Facts *facts, Tape *tape, Value pointer) {
   if (map_mark(facts->arena, &tape->members, pointer)) PUSH(facts->arena, tape->pointers, pointer);
 }
 
-static void add_origins(Facts *facts, Tape *tape, Value pointer) {
-  EACH (object, *objects_of(facts, pointer)) {
-    if (is_allocation(*object))
-      add_pointer(facts, tape, *object);
-    else if (LLVMIsAAllocaInst(*object))
-      tape->may_be_on_stack = true;
+static bool is_own_memory(Value object) { return is_allocation(object) || LLVMIsAAllocaInst(object); }
+
+static Value own_object_of(Facts *facts, Value pointer) {
+  EACH (object, *objects_of(facts, pointer))
+    if (is_own_memory(*object)) return *object;
+  return NULL;
+}
+
+typedef struct {
+  Facts *facts;
+  Tape *tape;
+  int depth;         // of holders that may still be looked into
+  ValueList foreign; // where pointers may come from, other than the thread's own memory
+  Map users, holders;
+} Collector;
+
+static Tape *collect_tape(Facts *facts, Value object, int depth);
+
+static void add_origins(Collector *c, Value pointer) {
+  EACH (object, *objects_of(c->facts, pointer)) {
+    if (is_own_memory(*object))
+      add_pointer(c->facts, c->tape, *object);
     else
-      tape->escapes = true;
+      PUSH(c->facts->arena, c->foreign, *object);
   }
 }
 
-static bool is_from_malloc(Facts *facts, Value pointer) {
-  EACH (object, *objects_of(facts, pointer))
-    if (is_allocation(*object)) return true;
-  return false;
+// Follows a pointer that is stored at `address` to all the loads that may give it back. Returns false unless
+// that is private memory which holds nothing but pointers.
+static bool follow_through_memory(Collector *c, Value address) {
+  Value object = c->depth ? own_object_of(c->facts, address) : NULL;
+  if (!object) return false;
+  c->tape->is_held = true;
+  if (!map_mark(c->facts->arena, &c->holders, object)) return true;
+  const Tape *holder = collect_tape(c->facts, object, c->depth - 1);
+  if (holder->escapes || !is_in_tape(holder, address)) return false;
+  EACH (user, holder->users) {
+    Value value = is_op(*user, LLVMStore) ? operand(*user, 0) : NULL;
+    if (is_op(*user, LLVMLoad) && is_pointer(*user))
+      add_pointer(c->facts, c->tape, *user);
+    else if (value && is_pointer(value) && is_in_tape(holder, operand(*user, 1)))
+      add_origins(c, value);
+    else if (is_op(*user, LLVMLoad) || is_op(*user, LLVMAtomicRMW) || is_op(*user, LLVMAtomicCmpXchg))
+      return false;
+    else if (value && !LLVMIsNull(value) && is_in_tape(holder, operand(*user, 1)))
+      return false;
+    else if (LLVMIsAMemIntrinsic(*user) && !LLVMIsAMemSetInst(*user) &&
+             !(is_in_tape(holder, operand(*user, 0)) && is_in_tape(holder, operand(*user, 1))))
+      return false;
+  }
+  return true;
 }
 
-static Tape *collect_tape(Facts *facts, Value allocation) {
+static void add_user(Collector *c, Value user, Value pointer) {
+  if (map_mark(c->facts->arena, &c->users, user)) PUSH(c->facts->arena, c->tape->users, user);
+  if (!is_harmless_use(user, pointer))
+    c->tape->escapes |= !is_op(user, LLVMStore) || !follow_through_memory(c, operand(user, 1));
+  if (!LLVMIsAMemCpyInst(user) || !is_allocation(operand(user, 0))) return;
+  EACH (object, *objects_of(c->facts, operand(user, 1)))
+    if (is_allocation(*object)) {
+      add_origins(c, operand(user, 0));
+      add_origins(c, operand(user, 1));
+    }
+}
+
+static Tape *collect_tape(Facts *facts, Value object, int depth) {
   Tape *tape = NEW(facts->arena, Tape);
-  Map seen = {0};
-  add_pointer(facts, tape, allocation);
+  Collector collector = {facts, tape, depth};
+  add_pointer(facts, tape, object);
   for (int next = 0; next < tape->pointers.count; next++) {
     Value pointer = tape->pointers.at[next];
-    if (is_allocation(pointer)) tape->escapes |= !find_object_users(facts, pointer, NULL);
-    if (is_merge(pointer)) add_origins(facts, tape, pointer);
+    tape->may_be_on_stack |= is_op(pointer, LLVMAlloca);
+    // The graph leaves out blocks that abort the launch, so no proof would cover what they do to a tape.
+    tape->escapes |= !node_of(facts, pointer);
+    if (is_merge(pointer)) add_origins(&collector, pointer);
     EACH_USE (use, pointer) {
-      Value user = LLVMGetUser(use);
-      if (derives_pointer(user)) {
-        add_pointer(facts, tape, user);
-        continue;
-      }
-      if (map_mark(facts->arena, &seen, user)) PUSH(facts->arena, tape->users, user);
-      if (!LLVMIsAMemCpyInst(user) || !is_allocation(operand(user, 0)) ||
-          !is_from_malloc(facts, operand(user, 1)))
-        continue;
-      add_origins(facts, tape, operand(user, 0));
-      add_origins(facts, tape, operand(user, 1));
+      if (derives_pointer(LLVMGetUser(use)))
+        add_pointer(facts, tape, LLVMGetUser(use));
+      else
+        add_user(&collector, LLVMGetUser(use), pointer);
     }
   }
+  EACH (origin, collector.foreign) tape->escapes |= !is_in_tape(tape, *origin);
   return tape;
 }
 
@@ -67,15 +113,16 @@ TapeList find_tapes(Facts *facts) {
       if (!is_allocation(inst)) continue;
       Tape *tape = map_get(&owners, inst);
       if (!tape) {
-        tape = collect_tape(facts, inst);
+        tape = collect_tape(facts, inst, MAX_HOLDERS);
         PUSH(facts->arena, tapes, tape);
-        EACH (pointer, tape->pointers) map_put(facts->arena, &owners, *pointer, tape);
+        EACH (pointer, tape->pointers) {
+          Tape *rival = map_get(&owners, *pointer);
+          if (rival) rival->escapes = tape->escapes = true;
+          map_put(facts->arena, &owners, *pointer, tape);
+        }
       }
       PUSH(facts->arena, tape->allocations, inst);
     }
-  // The graph leaves out blocks that abort the launch, so no proof would cover what they do to a tape.
-  EACH (tape, tapes)
-    EACH (pointer, (*tape)->pointers) (*tape)->escapes |= !node_of(facts, *pointer);
   return tapes;
 }
 
@@ -84,6 +131,13 @@ Value growth_copy(const Tape *tape, Value allocation) {
     if (LLVMIsAMemCpyInst(inst) && operand(inst, 0) == allocation && is_in_tape(tape, operand(inst, 1)))
       return inst;
   return NULL;
+}
+
+bool is_end_of_copy(Value pointer, Value copy) {
+  return is_op(pointer, LLVMGetElementPtr) && LLVMGetNumOperands(pointer) == 2 &&
+         operand(pointer, 0) == operand(copy, 0) && operand(pointer, 1) == operand(copy, 2) &&
+         LLVMGetGEPSourceElementType(pointer) ==
+             LLVMInt8TypeInContext(LLVMGetTypeContext(LLVMTypeOf(pointer)));
 }
 
 bool is_tape_start(Facts *facts, Value pointer, bool may_be_undefined) {

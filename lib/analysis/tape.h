@@ -7,15 +7,16 @@
 // What device malloc promises.
 enum { HEAP_ALIGNMENT = 16 };
 
-// A family of mallocs, joined by phis, selects and copies of one's start to another's. No pointer belongs to
-// two tapes. Enzyme's metadata plays no part, so any allocation counts.
+// A family of mallocs, joined by phis, selects and copies of one's start to another's. Unless they escape, no
+// pointer belongs to two tapes. Enzyme's metadata plays no part, so any allocation counts.
 typedef struct {
   ValueList allocations; // in program order
   ValueList pointers;    // the allocations, and all that is derived from them
   ValueList users;       // what uses a pointer other than to derive one
   Map members;           // the set of `pointers`
   bool escapes;          // or a pointer may be one from elsewhere; the lists are then incomplete
-  bool may_be_on_stack;  // a pointer may also point into a stack buffer
+  bool may_be_on_stack;  // `pointers` includes a stack buffer
+  bool is_held;          // on another tape, as an inner loop's is; `pointers` includes the loads from that
 } Tape;
 typedef LIST(Tape *) TapeList;
 
@@ -26,6 +27,8 @@ static inline bool is_in_tape(const Tape *tape, Value pointer) {
 static inline bool is_free_call(Value inst) { return calls(inst, "free"); }
 // The memcpy that fills a new allocation from an older one, later in the same block; or NULL.
 Value growth_copy(const Tape *tape, Value allocation);
+// Whether the pointer is written as the copy's target plus its length.
+bool is_end_of_copy(Value pointer, Value copy);
 // Whether the pointer is the start of an allocation, or null; or, if that is allowed, undefined.
 bool is_tape_start(Facts *facts, Value pointer, bool may_be_undefined);
 // Whether some path from just after `inst` uses the value that `pointer` has there.

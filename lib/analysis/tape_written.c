@@ -193,6 +193,24 @@ static void learn_of_growth(Walk *walk, Claim *claim) {
                            needs_union(facts->arena, length.needs, bound.needs));
 }
 
+// Makes the claim one that, if it holds before the write, gives the old one after it.
+static bool holds_before_write(Walk *walk, Claim *claim, Access *write) {
+  Facts *facts = walk->facts;
+  if (map_get(&walk->is_store, write)) {
+    const Poly *offset = offset_of(walk, write);
+    if (is_at_most(walk, claim, claim->extent, poly_plus(facts->arena, offset, write->size)))
+      claim->extent = offset;
+    return true;
+  }
+  Value copy = growth_copy(walk->tape, claim->start);
+  if (!copy || (write->inst != copy && !is_end_of_copy(write->pointer, copy)))
+    return is_at_most(walk, claim, claim->extent, offset_of(walk, write));
+  Index length = index_of(facts, operand(copy, 2), AS_SIGNED);
+  rely_on(walk, length.needs);
+  if (write->inst == copy) claim->start = operand(copy, 1);
+  return is_at_most(walk, claim, claim->extent, length.poly) && is_tape_start(facts, claim->start, true);
+}
+
 static bool holds_before(Walk *walk, Claim claim, const Node *node, int access_count) {
   Facts *facts = walk->facts;
   if (!claim.extent || !spend(facts, 4 + access_count)) return false;
@@ -202,19 +220,7 @@ static bool holds_before(Walk *walk, Claim claim, const Node *node, int access_c
     // Different names may be one allocation, so a store under another name just goes uncounted.
     if (only_reads(access) || !access->base || access->base->value != claim.start) continue;
     if (is_free_call(access->inst)) continue;
-    const Poly *offset = offset_of(walk, access);
-    if (map_get(&walk->is_store, access)) {
-      if (is_at_most(walk, &claim, claim.extent, poly_plus(facts->arena, offset, access->size)))
-        claim.extent = offset;
-    } else if (access->inst == growth_copy(walk->tape, claim.start)) {
-      Index length = index_of(facts, operand(access->inst, 2), AS_SIGNED);
-      rely_on(walk, length.needs);
-      if (!is_at_most(walk, &claim, claim.extent, length.poly)) return false;
-      claim.start = operand(access->inst, 1);
-      if (!is_tape_start(facts, claim.start, true)) return false;
-    } else if (!is_at_most(walk, &claim, claim.extent, offset)) {
-      return false;
-    }
+    if (!holds_before_write(walk, &claim, access)) return false;
   }
   return holds_on_entry(walk, claim, node);
 }

@@ -42,6 +42,8 @@ enum {
   // The longest tape that shares an allocation, and the tapes in one; a warp's total then fits in 31 bits.
   MAX_POOLED_BYTES = 1 << 20,
   MAX_GROUPED_TAPES = 32,
+  // How many trips of an inner loop to leave room for, on each trip of the outer one.
+  SLICED_TAPE_WEIGHT = 8,
   // The default stack for one thread's tapes.
   TAPE_STACK_BYTES = 512,
 };

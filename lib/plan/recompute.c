@@ -79,8 +79,8 @@ static Proof never_changes(Facts *facts, Access *source) {
   }
   if (!proof.holds)
     proof.obstacle = arena_format(
-        facts->arena, "what it saves may be overwritten%s%s; if it is not, mark the input __restrict__",
-        proof.obstacle ? ", as " : "", proof.obstacle ? proof.obstacle : "");
+        facts->arena, "what it saves may be overwritten%s%s; if it never is, mark the input __restrict__",
+        proof.obstacle ? ", since " : "", proof.obstacle ? proof.obstacle : "");
   return proof;
 }
 
@@ -101,7 +101,7 @@ static Proof plan_tape(Contents *c, RecomputePlan *plan) {
 void plan_recompute(Planner *planner) {
   TapeList tapes = find_tapes(planner->facts);
   EACH (tape, tapes) {
-    if ((*tape)->escapes || (*tape)->may_be_on_stack) continue;
+    if ((*tape)->escapes || (*tape)->may_be_on_stack || (*tape)->is_held) continue;
     Contents contents = {planner->facts, *tape};
     RecomputePlan *plan = DETAILS(planner, RecomputePlan, *tape);
     Proof proof = plan_tape(&contents, plan);

@@ -4,9 +4,15 @@
 // buffer's old contents. A growth may also do so while the allocation that it copies is live, if that dies at
 // the copy and nothing before the copy writes to the copied part: the copy is then from the buffer to itself.
 // An allocation that dies at a copy can be freed there.
+//
+// Where none of that can be shown, as for the tapes of an inner loop, each malloc takes a slice of the buffer
+// that no other has had.
 #include "plan/tapes.h"
 
+#include "plan/costs.h"
+
 static const char *obstacle_of(Facts *facts, const Tape *tape) {
+  if (tape->may_be_on_stack) return "the kernel already puts it on the stack at times";
   EACH (pointer, tape->pointers)
     if (is_op(*pointer, LLVMAddrSpaceCast)) return "its address is cast to another address space";
   EACH (user, tape->users) {
@@ -14,7 +20,8 @@ static const char *obstacle_of(Facts *facts, const Tape *tape) {
     if (access && (access->kind == UPDATE || access->kind >= OTHER_ATOMIC))
       return "it is accessed atomically or as volatile, which the stack does not allow";
     // Two allocations that take turns in the buffer would compare equal.
-    if (is_op(*user, LLVMICmp) && tape->allocations.count > 1 && !LLVMIsNull(operand(*user, 1)))
+    if (is_op(*user, LLVMICmp) && (tape->allocations.count > 1 || tape->is_held) &&
+        !LLVMIsNull(operand(*user, 1)))
       return "its address is compared with another";
   }
   return NULL;
@@ -39,12 +46,7 @@ static Value end_of_source(Facts *facts, Value copy) {
 static bool can_grow_in_place(const Tape *tape, Value copy) {
   Value allocation = operand(copy, 0);
   for (Value inst = LLVMGetNextInstruction(allocation); inst != copy; inst = LLVMGetNextInstruction(inst)) {
-    bool is_tail =
-        is_op(inst, LLVMGetElementPtr) && LLVMGetNumOperands(inst) == 2 && operand(inst, 0) == allocation &&
-        operand(inst, 1) == operand(copy, 2) &&
-        LLVMGetGEPSourceElementType(inst) == LLVMInt8TypeInContext(LLVMGetTypeContext(LLVMTypeOf(inst)));
-    if (is_tail ||
-        (LLVMIsAMemSetInst(inst) && operand(inst, 0) != allocation && operand(inst, 0) != operand(copy, 1)))
+    if (is_end_of_copy(inst, copy) || (LLVMIsAMemSetInst(inst) && is_end_of_copy(operand(inst, 0), copy)))
       continue;
     for (int i = 0; i < LLVMGetNumOperands(inst); i++)
       if (is_in_tape(tape, operand(inst, i))) return false;
@@ -61,10 +63,9 @@ static bool is_dead_once_freed(Facts *facts, const Tape *tape, const Map *ends_o
   return true;
 }
 
-// Finds the tape's growths, and returns the mallocs that may hand out its buffer.
-static ValueList plan_tape(Facts *facts, StackTape *plan) {
+// Finds the tape's growths, and the mallocs that may hand out its whole buffer.
+static void find_takers(Facts *facts, StackTape *plan) {
   const Tape *tape = plan->tape;
-  ValueList takers = {0};
   Map ends = {0};
   EACH (allocation, tape->allocations) {
     Value copy = growth_copy(tape, *allocation), source = copy ? operand(copy, 1) : NULL;
@@ -77,11 +78,10 @@ static ValueList plan_tape(Facts *facts, StackTape *plan) {
       map_mark(facts->arena, &ends, end);
       PUSH(facts->arena, plan->growths, (Growth){copy, .leaks = end == copy});
     }
-    PUSH(facts->arena, takers, *allocation);
+    PUSH(facts->arena, plan->takers, *allocation);
   }
   if (!is_dead_once_freed(facts, tape, &ends))
     EACH (growth, plan->growths) growth->leaks = false;
-  return takers;
 }
 
 // The largest size of the tape, aligned; 0 unless all its sizes are constants within `limit`.
@@ -103,14 +103,14 @@ static int weight_of(Facts *facts, const StackTape *plan) {
   int widest = 1;
   EACH (user, plan->tape->users)
     if (is_op(*user, LLVMLoad)) widest = max_int(widest, min_int(size_of(facts, LLVMTypeOf(*user)), 1024));
-  return varies ? widest : 0;
+  return plan->is_sliced ? SLICED_TAPE_WEIGHT * widest : varies ? widest : 0;
 }
 
 // Tapes of constant size take what they need. The others get room for the same number of trips each.
 static void share_budget(Facts *facts, const StackPlan *plan, int budget) {
   int64_t weights = 0;
   EACH (tape, plan->tapes) {
-    (*tape)->bytes = constant_size((*tape)->tape, budget);
+    (*tape)->bytes = (*tape)->is_sliced ? 0 : constant_size((*tape)->tape, budget);
     budget -= (*tape)->bytes;
     weights += weight_of(facts, *tape);
   }
@@ -141,38 +141,35 @@ static void report(Planner *planner, StackPlan *plan) {
   decide(planner, proved(NULL), plan->tapes.at[0]->tape->allocations.at[0], plan, "%s", text);
 }
 
+static StackTape *plan_tape(Planner *planner, const Tape *tape) {
+  const char *obstacle = tape->escapes ? NULL : obstacle_of(planner->facts, tape);
+  if (tape->escapes)
+    refuse(planner, tape->allocations.at[0], "tape-escapes",
+           "a tape stays on the heap: its address leaves the thread or goes to a call; in split mode, give "
+           "Enzyme "
+           "a buffer with enzyme_allocated");
+  if (obstacle)
+    refuse(planner, tape->allocations.at[0], "tape-on-heap", "a tape stays on the heap: %s", obstacle);
+  if (tape->escapes || obstacle) return NULL;
+  StackTape *plan = DETAILS(planner, StackTape, tape);
+  if (!tape->is_held) find_takers(planner->facts, plan);
+  plan->is_sliced = !plan->takers.count;
+  if (plan->is_sliced) plan->takers = tape->allocations;
+  return plan;
+}
+
 void plan_stack_tapes(Planner *planner) {
-  Facts *facts = planner->facts;
-  TapeList tapes = find_tapes(facts);
-  if (!tapes.count) return;
+  TapeList tapes = find_tapes(planner->facts);
   StackPlan *plan = NEW(planner->arena, StackPlan);
-  LIST(ValueList) takers = {0};
   EACH (tape, tapes) {
-    Value first = (*tape)->allocations.at[0];
-    if ((*tape)->escapes) {
-      refuse(
-          planner, first, "tape-escapes",
-          "a tape stays on the heap: its address is stored or passed on; in split mode give Enzyme a buffer "
-          "with "
-          "enzyme_allocated, and in a loop nest give the inner loop one length for all trips of the outer");
-      continue;
-    }
-    StackTape *one = DETAILS(planner, StackTape, *tape);
-    const char *obstacle = (*tape)->may_be_on_stack ? "the kernel already puts it on the stack at times"
-                                                    : obstacle_of(facts, *tape);
-    ValueList found = obstacle ? (ValueList){0} : plan_tape(facts, one);
-    if (!found.count) {
-      refuse(planner, first, "tape-on-heap", "a tape stays on the heap: %s",
-             obstacle ? obstacle : "several of its allocations are in use at once");
-      continue;
-    }
-    PUSH(planner->arena, plan->tapes, one);
-    PUSH(planner->arena, takers, found);
+    StackTape *one = plan_tape(planner, *tape);
+    if (one) PUSH(planner->arena, plan->tapes, one);
   }
-  share_budget(facts, plan, planner->options->tape_stack_bytes);
-  for (int i = 0; i < takers.count; i++)
-    EACH (allocation, takers.at[i])
-      if (plan->tapes.at[i]->bytes) map_put(planner->arena, &plan->owners, *allocation, plan->tapes.at[i]);
-  plan->groups = group_allocations(facts, &plan->owners);
+  if (!plan->tapes.count) return;
+  share_budget(planner->facts, plan, planner->options->tape_stack_bytes);
+  EACH (tape, plan->tapes)
+    EACH (allocation, (*tape)->takers)
+      if ((*tape)->bytes) map_put(planner->arena, &plan->owners, *allocation, *tape);
+  plan->groups = group_allocations(planner->facts, &plan->owners);
   report(planner, plan);
 }

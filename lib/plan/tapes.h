@@ -39,14 +39,16 @@ typedef struct {
 
 typedef struct {
   const Tape *tape;
-  int bytes; // of its buffer; 0 if it gets none
+  int bytes;        // of its buffer; 0 if it gets none
+  bool is_sliced;   // each allocation takes a new part of the buffer, as several are in use at once
+  ValueList takers; // the mallocs that may give way to the buffer
   LIST(Growth) growths;
 } StackTape;
 
 // One plan serves all tapes, since a group has members of several.
 typedef struct {
   LIST(StackTape *) tapes;
-  Map owners; // from each malloc that may give way to a buffer, to its StackTape
+  Map owners; // from each taker of a tape that has a buffer, to its StackTape
   GroupList groups;
 } StackPlan;
 void plan_stack_tapes(Planner *planner);
