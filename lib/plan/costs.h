@@ -44,8 +44,8 @@ enum {
   MAX_GROUPED_TAPES = 32,
   // How many trips of an inner loop to leave room for, on each trip of the outer one.
   SLICED_TAPE_WEIGHT = 8,
-  // The default stack for one thread's tapes.
-  TAPE_STACK_BYTES = 512,
+  // The default stack for one thread's tapes. CUDA reserves 1,024 bytes anyway; the rest is left for spills.
+  TAPE_STACK_BYTES = 896,
 };
 
 #endif

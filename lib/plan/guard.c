@@ -30,6 +30,7 @@ static const Known *with_likely_signs(Facts *facts, const Known *given, const Po
     EACH_TERM (term, *candidate)
       EACH_FACTOR (atom, term) {
         bool is_pitch = term->degree > 1 && term->factors[0] == term->factors[1];
+        if ((*atom)->kind == ATOM_MAXIMUM) continue; // one end of a footprint, whose sign is anyone's guess
         if ((*atom)->range.min >= 0 || !map_mark(facts->arena, &seen[is_pitch], *atom)) continue;
         const Poly *sign = poly_plus(facts->arena, poly_atom(facts->arena, *atom), -is_pitch);
         given = known_add(facts, given, sign, need(facts->algebra, facts->arena, IF_RANGE, sign, NULL, NULL));
