@@ -45,9 +45,9 @@ std::unique_ptr<TargetMachine> createMachine(LLVMModuleRef Module) {
 // While this lives, each atomicrmw with pinned metadata is volatile, and has a scope that stands for that
 // metadata.
 class PinnedAtomics {
-  static constexpr std::array Kinds{BRIDGE_PINNED_KINDS};
-  using Nodes = std::array<MDNode *, Kinds.size()>;
+  using Nodes = std::array<MDNode *, std::array{BRIDGE_PINNED_KINDS}.size()>;
   using State = std::tuple<Nodes, SyncScope::ID, bool>;
+  const std::array<const char *, Nodes{}.size()> Kinds{BRIDGE_PINNED_KINDS};
   Function &Body;
   SmallVector<State> States;
 

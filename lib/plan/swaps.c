@@ -80,9 +80,9 @@ void plan_subtractions(Planner *planner) {
 
 // The code generator makes a compare-and-swap loop of what fits one swap, and a call to nowhere of the rest.
 static bool fits_one_swap(const Facts *facts, Value update) {
-  Target target = facts->kernel->target;
+  bool has_wide_swap = facts->kernel->target.sm >= 90 && facts->kernel->target.ptx >= 84;
   int size = size_of(facts, LLVMTypeOf(update));
-  int widest = LLVM_VERSION_MAJOR >= 22 && target.sm >= 90 && target.ptx >= 84 ? 16 : 8;
+  int widest = has_wide_swap && LLVM_VERSION_MAJOR >= 22 ? 16 : 8;
   return size <= widest && (int)LLVMGetAlignment(update) >= size;
 }
 

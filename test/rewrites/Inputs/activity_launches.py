@@ -1,4 +1,4 @@
-"""Prints a launch file that runs each kernel(x, out, n) of a module in several shapes, on buffers of its own."""
+"""Prints a launch file that runs each kernel(x, out, n) of a module in several shapes."""
 
 import json
 import re
@@ -10,7 +10,9 @@ INFINITE = {"type": "f32", "count": 2048, "values": [1, "inf", -2, "nan", 0, -0.
 
 launches = []
 for kernel in re.findall(r"^define .*void @([a-z]\w+)\(", Path(sys.argv[1]).read_text(), re.MULTILINE):
-    for case, (grid, block, n, x) in enumerate([(2, 64, 5, FINITE), (3, 37, 1, FINITE), (1, 64, 3, INFINITE)]):
+    for case, (grid, block, n, x) in enumerate(
+        [(2, 64, 5, FINITE), (3, 37, 1, FINITE), (1, 64, 3, INFINITE)]
+    ):
         args = [
             {"name": f"{kernel}.x{case}", **x},
             {"name": f"{kernel}.out{case}", **FINITE},

@@ -31,7 +31,9 @@ def launch(kernel: str, shape: list[object], buffers: list[dict[str, object]], s
 
 counter = itertools.count()
 launches = []
-for kernel, bits in re.findall(r"^define .*@(\w+_f(16|32|64))\(", Path(sys.argv[1]).read_text(), re.MULTILINE):
+for kernel, bits in re.findall(
+    r"^define .*@(\w+_f(16|32|64))\(", Path(sys.argv[1]).read_text(), re.MULTILINE
+):
     width = int(bits)
     whole: dict[str, object] = {"type": f"f{width}", "count": 600, "fill": "whole"}
     launches.append(launch(kernel, [2, 40], [whole, whole], [3, 1]))
