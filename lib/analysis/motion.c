@@ -73,6 +73,25 @@ bool find_between(Facts *facts, Value from, Value to, AccessList *between) {
   return between->count <= MAX_BETWEEN && spend(facts, between->count);
 }
 
+// Post-dominance alone would also be met by an execution on some later trip.
+bool surely_follows(Facts *facts, const Node *later, const Node *earlier) {
+  const Loop *loop = earlier->loop;
+  if (later->loop != loop || !post_dominates(later, earlier)) return false;
+  if (!loop || later == earlier) return true;
+  NodeList work = {0};
+  Map seen = {0};
+  map_mark(facts->arena, &seen, later);
+  PUSH(facts->arena, work, (Node *)earlier);
+  while (work.count) {
+    const Node *node = work.at[--work.count];
+    EACH (next, node->successors) {
+      if (*next == loop->header || !spend(facts, 1)) return false;
+      if (map_mark(facts->arena, &seen, *next)) PUSH(facts->arena, work, *next);
+    }
+  }
+  return true;
+}
+
 Proof can_sink_to(Facts *facts, Access *access, Value place) {
   AccessList between = {0};
   if (!find_between(facts, access->inst, place, &between))

@@ -15,6 +15,8 @@ Proof commutes_with_all(Facts *facts, Access *access, const AccessList *others, 
 // the second, or the second post-dominate the first, within one trip of the loop that holds both. Returns
 // false if they are more than is worth looking at.
 bool find_between(Facts *facts, Value from, Value to, AccessList *between);
+// Whether a thread that runs `earlier` goes on to `later` within the same trip of their loop.
+bool surely_follows(Facts *facts, const Node *later, const Node *earlier);
 // That the access may wait until just before `place`.
 Proof can_sink_to(Facts *facts, Access *access, Value place);
 AccessList accesses_in(Facts *facts, const Loop *loop);
