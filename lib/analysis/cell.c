@@ -27,6 +27,21 @@ static const Poly *first_thread_reaches(Facts *facts, const Node *node, const Ne
   return poly_scale(arena, shortfall, -1);
 }
 
+// The guard reads a cell before it knows its own outcome. So the conditions under which the address and the
+// way to the load are what their polynomials say belong to being readable.
+static const Poly *with_conditions(Facts *facts, const Poly *readable, const Needs *needs) {
+  Arena *arena = facts->arena;
+  Map seen = {0};
+  ConditionList all = {0};
+  if (facts->kernel->cell_needs) map_mark(arena, &seen, facts->kernel->cell_needs);
+  needs_collect(arena, needs, &seen, &all);
+  const Poly *shortfall = poly_scale(arena, readable, -1);
+  EACH (condition, all)
+    if ((*condition)->kind <= IF_RANGE)
+      shortfall = poly_maximum(facts->algebra, arena, shortfall, poly_scale(arena, (*condition)->a, -1));
+  return poly_scale(arena, shortfall, -1);
+}
+
 Cell cell_of(Facts *facts, Value load) {
   Cell none = {0};
   if (!get_metadata(load, FIXED_LOAD) && !(facts->trusted_loads && map_get(facts->trusted_loads, load)))
@@ -41,7 +56,8 @@ Cell cell_of(Facts *facts, Value load) {
   }
   if (space_of(facts, operand(load, 0)) == IN_SHARED) return none;
   cell.readable = first_thread_reaches(facts, node_of(facts, load), &cell.needs);
-  if (poly_varies(cell.readable) != FIXED) return none;
+  cell.readable = with_conditions(facts, cell.readable, cell.needs);
+  if (poly_varies(cell.readable) != FIXED || poly_range(cell.readable).max < 0) return none;
   if (!poly_is_zero(cell.readable))
     cell.needs = needs_union(facts->arena, cell.needs,
                              need(facts->algebra, facts->arena, IF_RANGE, cell.readable, NULL, NULL));

@@ -15,7 +15,8 @@ enum { MAX_ROUNDS = 4 };
 static bool is_candidate(const Access *access) {
   return access->kind == LOAD &&
          (is_pointer(access->inst) || (integer_width(access->inst) && access->size <= 8)) &&
-         !get_metadata(access->inst, FIXED_LOAD) && access->space != IN_SHARED;
+         (int)LLVMGetAlignment(access->inst) >= access->size && !get_metadata(access->inst, FIXED_LOAD) &&
+         access->space != IN_SHARED;
 }
 
 static Proof never_changes(Facts *facts, Access *load) {

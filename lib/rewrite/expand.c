@@ -57,7 +57,8 @@ static Value build_cell(Expander *x, const Atom *atom) {
   Builder *b = x->b;
   Value address = expand(x, atom->left, base_of(atom->left)->type);
   int alignment = (int)LLVMABIAlignmentOfType(LLVMGetModuleDataLayout(b->module), atom->type);
-  if (poly_is_zero(atom->right)) return build_load(b, atom->type, address, alignment);
+  // Past the guard the cell is known to be readable, so no block of the body is ever split here.
+  if (poly_is_zero(atom->right) || !x->on_entry) return build_load(b, atom->type, address, alignment);
   Value result = build_variable(b, LLVMConstNull(atom->type));
   Branches readable = build_if(b, build_compare_to(b, LLVMIntSGE, expand_exactly(x, atom->right), 0));
   build_set(b, result, build_load(b, atom->type, address, alignment));
