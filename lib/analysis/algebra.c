@@ -1,5 +1,8 @@
 #include "analysis/algebra.h"
 
+// Atoms are walked and expanded as trees, which a chain of divisions could make exponentially large.
+enum { MAX_WEIGHT = 400 };
+
 typedef struct {
   Link link;
   Atom *atom;
@@ -27,7 +30,16 @@ static void inherit(Atom *atom, const Poly *from) {
     }
 }
 
+static int weight_of(const Poly *poly) {
+  int weight = 0;
+  if (!poly) return weight;
+  EACH_TERM (term, poly)
+    EACH_FACTOR (atom, term) weight = min_int(weight + (*atom)->weight, MAX_WEIGHT);
+  return weight;
+}
+
 Atom *atom_fresh(Algebra *algebra, Atom description) {
+  description.weight = 1 + weight_of(description.left) + weight_of(description.right);
   Atom *atom = arena_copy(algebra->arena, &description, sizeof description);
   atom->id = ++algebra->atom_count;
   atom->left = poly_copy(algebra->arena, atom->left);
@@ -40,6 +52,7 @@ Atom *atom_fresh(Algebra *algebra, Atom description) {
 static bool same_operand(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
 
 const Atom *atom_intern(Algebra *algebra, Atom wanted) {
+  if (weight_of(wanted.left) + weight_of(wanted.right) >= MAX_WEIGHT) return NULL;
   uint64_t hash = (poly_hash(wanted.left) * 31 + poly_hash(wanted.right)) * 961 + (uint64_t)wanted.kind * 62 +
                   (uint64_t)wanted.index * 2 + (uintptr_t)wanted.value;
   Link **head = hash_chain(algebra->arena, &algebra->atoms, hash);

@@ -85,7 +85,7 @@ static Index input(Facts *facts, Value value, Atom atom) {
   int64_t limit = (int64_t)1 << MAX_PARAMETER_BITS;
   if (integer_width(value) > MAX_PARAMETER_BITS) atom.range = (Interval){-limit, limit};
   Index index = plain(poly_atom(facts->arena, atom_intern(facts->algebra, atom)));
-  if (integer_width(value) > MAX_PARAMETER_BITS)
+  if (index.poly && integer_width(value) > MAX_PARAMETER_BITS)
     index.needs =
         need(facts->algebra, facts->arena, IF_MODEST, index.poly, poly_constant(facts->arena, limit), NULL);
   return index;
@@ -355,13 +355,15 @@ static Index translate(Facts *facts, Value value, Reading reading) {
 Index index_of(Facts *facts, Value value, Reading reading) {
   if (!width_of(value) || width_of(value) > 64 || (is_pointer(value) && reading != MODULAR)) return NO_INDEX;
   ValueFacts *info = facts_of(facts, value);
-  if (info->readings[reading].poly) return info->readings[reading];
+  if (info->readings[reading].poly || (reading == AS_UNSIGNED && info->may_be_huge))
+    return info->readings[reading];
   // A promise of uniqueness is about this very value, so it stays an atom.
   bool promised = map_get(&facts->promises.unique, value);
   Index index = !promised                ? translate(facts, value, reading)
                 : reading == AS_UNSIGNED ? exactly(facts, value, reading)
                                          : opaque(facts, value);
   info->readings[reading] = index;
+  info->may_be_huge |= !index.poly;
   return index;
 }
 

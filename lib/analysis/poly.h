@@ -43,6 +43,7 @@ typedef struct Atom {
   unsigned sources;
   int position; // of its definition in the program
   int index;
+  int weight; // the atoms in it when it is written out as a tree
   const Poly *left, *right;
   Value value;
   Type type;
