@@ -64,23 +64,36 @@ static bool leaves_memory_alone(Value call) {
          starts_with(name, "llvm.nvvm.read.ptx.sreg.");
 }
 
-static void add_call(Facts *facts, Node *node, Value call) {
+static bool is_release(Value call) {
+  return calls(call, "free") && LLVMIsDeclaration(LLVMGetCalledValue(call)) &&
+         LLVMGetNumArgOperands(call) == 1 && is_pointer(operand(call, 0));
+}
+
+static bool is_cached_load(Value call) { return starts_with(callee_name(call), "llvm.nvvm.ldg.global."); }
+
+// For a call that touches or orders memory, other than a bulk intrinsic.
+static AccessKind kind_of_call(Value call) {
   const char *name = callee_name(call);
+  if (is_any_barrier(call)) return BARRIER;
+  if (starts_with(name, "llvm.nvvm.membar.") || starts_with(name, "llvm.nvvm.fence.") ||
+      calls(call, "llvm.nvvm.bar.warp.sync"))
+    return FENCE;
+  if (is_release(call)) return BULK_WRITE;
+  return is_cached_load(call) || calls(call, "vprintf") ? BULK_READ : OPAQUE;
+}
+
+bool is_opaque_call(Value call) {
+  return !leaves_memory_alone(call) && !LLVMIsAMemIntrinsic(call) && kind_of_call(call) == OPAQUE;
+}
+
+static void add_call(Facts *facts, Node *node, Value call) {
   if (leaves_memory_alone(call)) return;
-  if (LLVMIsAMemIntrinsic(call))
+  if (LLVMIsAMemIntrinsic(call)) {
     add_bulk(facts, node, call);
-  else if (is_any_barrier(call))
-    add(facts, node, call, BARRIER, NULL, NULL);
-  else if (starts_with(name, "llvm.nvvm.membar.") || starts_with(name, "llvm.nvvm.fence.") ||
-           calls(call, "llvm.nvvm.bar.warp.sync"))
-    add(facts, node, call, FENCE, NULL, NULL);
-  else if (calls(call, "free") && LLVMIsDeclaration(LLVMGetCalledValue(call)) &&
-           LLVMGetNumArgOperands(call) == 1 && is_pointer(operand(call, 0)))
-    add(facts, node, call, BULK_WRITE, operand(call, 0), NULL);
-  else if (starts_with(name, "llvm.nvvm.ldg.global."))
-    add(facts, node, call, BULK_READ, operand(call, 0), LLVMTypeOf(call));
-  else
-    add(facts, node, call, calls(call, "vprintf") ? BULK_READ : OPAQUE, NULL, NULL);
+    return;
+  }
+  Value pointer = is_release(call) || is_cached_load(call) ? operand(call, 0) : NULL;
+  add(facts, node, call, kind_of_call(call), pointer, is_cached_load(call) ? LLVMTypeOf(call) : NULL);
 }
 
 static void add_instruction(Facts *facts, Node *node, Value inst) {

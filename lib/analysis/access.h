@@ -72,6 +72,7 @@ static inline bool orders_memory(const Access *access) { return access->kind >= 
 // What a store writes or an update adds.
 static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
 bool is_float_atomic(Value inst);
+bool is_opaque_call(Value call);
 Operation operation_of(Value update);
 // Same address and type, if both run with the same values of their atoms.
 bool same_slot(const Access *a, const Access *b);

@@ -35,6 +35,7 @@ typedef struct {
   Varies varies;
   unsigned sources;
   Index readings[READINGS];
+  bool may_be_huge; // it has no polynomial as unsigned
   const Atom *atom; // when it has no better description than itself
   Access *access;
 } ValueFacts;
@@ -76,6 +77,7 @@ typedef struct Facts {
   Promises promises;
   unsigned used_registers; // a bit for each id that the kernel tells its threads apart by
   bool barriers_are_uniform;
+  bool may_take_turns;      // something other than __syncthreads() may make one warp wait for another
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
   int depth;                // of the translation under way
   Map proofs, meetings, objects;

@@ -54,8 +54,11 @@ static Space object_space(Value object) {
 Space space_of(Facts *facts, Value pointer) {
   const ValueList *objects = objects_of(facts, pointer);
   Space space = objects->count ? object_space(objects->at[0]) : IN_ANY;
-  EACH (object, *objects)
+  EACH (object, *objects) {
+    // Another block's shared memory is not ordered by this block's barriers, nor kept from other blocks.
+    if (starts_with(callee_name(*object), "llvm.nvvm.mapa")) return IN_ANY;
     if (object_space(*object) != space) space = IN_ANY;
+  }
   return space == IN_ANY && address_space(pointer) == SPACE_SHARED ? IN_SHARED : space;
 }
 
@@ -65,7 +68,8 @@ static bool only_tests_alignment(Value bits) {
     Value user = LLVMGetUser(use);
     int64_t mask = 0;
     bool is_test = is_op(user, LLVMAnd) && read_constant(operand(user, 1), &mask) && mask >= 0 && mask < 16;
-    if (!is_test && !(is_op(user, LLVMOr) && only_user(user) && only_tests_alignment(user))) return false;
+    bool passes_on = (is_op(user, LLVMOr) || is_op(user, LLVMFreeze)) && only_user(user);
+    if (!is_test && !(passes_on && only_tests_alignment(user))) return false;
   }
   return true;
 }

@@ -1,8 +1,21 @@
 #include "analysis/uniformity.h"
 
-#include "analysis/object.h"
+#include "analysis/access.h"
 
 static Varies most(Varies a, Varies b) { return a > b ? a : b; }
+
+static bool is_plain_load(Value load) {
+  return !LLVMGetVolatile(load) && LLVMGetOrdering(load) == LLVMAtomicOrderingNotAtomic;
+}
+
+// Waiting takes a barrier for part of the block, or a loop around a read that sees other threads' writes. A
+// callee or inline assembly may hold either.
+static bool may_wait(const Node *node, Value inst) {
+  if (is_op(inst, LLVMCall)) return is_opaque_call(inst) || (is_any_barrier(inst) && !is_block_barrier(inst));
+  if (!node->loop || !is_used(inst)) return false;
+  return is_op(inst, LLVMAtomicRMW) || is_op(inst, LLVMAtomicCmpXchg) ||
+         (is_op(inst, LLVMLoad) && !is_plain_load(inst));
+}
 
 static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, unsigned *sources) {
   int special = special_register(inst);
@@ -12,9 +25,9 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
   }
   if (is_op(inst, LLVMPHI)) return node->join;
   if (is_op(inst, LLVMLoad)) {
-    // Threads that read one address between the same barriers see one value, or else they race.
+    // Threads that read one address between the same barriers see one value, or else they race or take turns.
     *sources = FROM_MEMORY;
-    bool is_plain = !LLVMGetVolatile(inst) && LLVMGetOrdering(inst) == LLVMAtomicOrderingNotAtomic;
+    bool is_plain = is_plain_load(inst) && !facts->may_take_turns;
     Space space = space_of(facts, operand(inst, 0));
     return is_plain && (space == IN_GLOBAL || space == IN_SHARED) ? most(PER_BLOCK, node->control)
                                                                   : PER_THREAD;
@@ -74,6 +87,9 @@ static bool only_picks_first_thread(Value id) {
 }
 
 void find_uniformity(Facts *facts) {
+  facts->may_take_turns = facts->cfg.irreducible;
+  EACH (node, facts->cfg.nodes)
+    EACH_INST (inst, (*node)->block) facts->may_take_turns |= may_wait(*node, inst);
   for (bool changed = true; changed;) {
     changed = false;
     EACH (node, facts->cfg.nodes)

@@ -85,7 +85,10 @@ static void drop_claims(Arena *arena, Value function) {
   ValueList scopes = {0};
   EACH_IN_FUNCTION (inst, function) {
     for (int i = 0; i < COUNT_OF(claims) && LLVMHasMetadata(inst); i++) set_metadata(inst, claims[i], NULL);
-    if (calls(inst, "llvm.experimental.noalias.scope.decl")) PUSH(arena, scopes, inst);
+    // An access that leaves its loop may also leave its variable's lifetime, so that is the whole kernel.
+    if (calls(inst, "llvm.experimental.noalias.scope.decl") ||
+        starts_with(callee_name(inst), "llvm.lifetime."))
+      PUSH(arena, scopes, inst);
     int bits = is_float_atomic(inst) ? float_width(LLVMTypeOf(inst)) : 0;
     if (bits && LLVMGetAlignment(inst) > (unsigned)bits / 8) LLVMSetAlignment(inst, (unsigned)bits / 8);
   }

@@ -63,7 +63,8 @@ static Value build_is_aligned(const Batcher *w, Value first) {
   EACH (stream, w->plan->streams) {
     if (!stream->is_tested) continue;
     Value address = address_on_trip(w, stream, build_op_by(b, LLVMAdd, first, lowest_copy(w, stream)));
-    address = LLVMBuildPtrToInt(b->llvm, address, b->i32, "");
+    // The address of an access that never runs may be poison.
+    address = LLVMBuildFreeze(b->llvm, LLVMBuildPtrToInt(b->llvm, address, b->i32, ""), "");
     bits = bits ? build_op(b, LLVMOr, bits, address) : address;
   }
   return bits ? build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, bits, VECTOR_BYTES - 1), 0) : NULL;
