@@ -8,10 +8,8 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/MC/TargetRegistry.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/KnownBits.h"
-#include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -19,27 +17,9 @@
 #include "llvm/Support/KnownFPClass.h"
 #endif
 
-#include <llvm-c/Target.h>
-#include <llvm-c/TargetMachine.h>
-#include <mutex>
-
 using namespace llvm;
 
 namespace {
-
-std::unique_ptr<TargetMachine> createMachine(LLVMModuleRef Module) {
-  static std::once_flag Registered;
-  std::call_once(Registered, [] {
-    LLVMInitializeNVPTXTargetInfo();
-    LLVMInitializeNVPTXTarget();
-    LLVMInitializeNVPTXTargetMC();
-  });
-  LLVMTargetRef Target = nullptr;
-  if (LLVMGetTargetFromTriple(LLVMGetTarget(Module), &Target, nullptr)) return nullptr;
-  return std::unique_ptr<TargetMachine>(reinterpret_cast<TargetMachine *>(
-      LLVMCreateTargetMachine(Target, LLVMGetTarget(Module), "", "", LLVMCodeGenLevelDefault,
-                              LLVMRelocDefault, LLVMCodeModelDefault)));
-}
 
 // Passes drop metadata when they merge equal instructions, and simplify an atomicrmw by its opcode alone.
 // While this lives, each atomicrmw with pinned metadata is volatile, and has a scope that stands for that
@@ -85,15 +65,15 @@ public:
 
 } // namespace
 
+// It has no target machine: none of the tidy-up needs one, and jump threading refuses to run for a GPU.
 struct PassRunner {
-  std::unique_ptr<TargetMachine> Machine;
   PassBuilder Builder;
   LoopAnalysisManager Loops;
   FunctionAnalysisManager Functions;
   CGSCCAnalysisManager Components;
   ModuleAnalysisManager Modules;
 
-  explicit PassRunner(LLVMModuleRef Module) : Machine(createMachine(Module)), Builder(Machine.get()) {
+  PassRunner() {
     Builder.registerModuleAnalyses(Modules);
     Builder.registerCGSCCAnalyses(Components);
     Builder.registerFunctionAnalyses(Functions);
@@ -102,7 +82,7 @@ struct PassRunner {
   }
 };
 
-PassRunner *bridge_create_runner(LLVMModuleRef module) { return new PassRunner(module); }
+PassRunner *bridge_create_runner() { return new PassRunner(); }
 
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline) {
   FunctionPassManager Passes;

@@ -39,8 +39,6 @@ typedef enum {
 #define SITES "shadowopt.sites"
 // On a vector atomicrmw whose elements must change together.
 #define INDIVISIBLE "shadowopt.indivisible"
-// On an accumulation whose threads have already combined their operands.
-#define COMBINED "shadowopt.combined"
 
 typedef struct {
   bool is_known;

@@ -7,7 +7,8 @@
 #include "ir/nvvm.h"
 
 typedef struct {
-  Arena *arena; // lives as long as the kernel is worked on
+  Arena *arena;  // lives as long as the kernel is worked on
+  Arena scratch; // for questions, which nest: each rewinds it to where it found it
   Map atoms, conditions;
   int atom_count;
   const Poly *registers[SPECIAL_REGISTERS]; // constants where the kernel promises a size

@@ -5,7 +5,11 @@
 #include "analysis/uniformity.h"
 
 // About two seconds of proving. Past it every question is answered "unknown".
-enum { STEP_BUDGET = 12 * 1000 * 1000 };
+enum { STEP_BUDGET = 12 * 1000 * 1000, LEAST_STAGE_BUDGET = 200 * 1000 };
+
+void renew_budget(Kernel *kernel) {
+  if (kernel->algebra.steps_left < LEAST_STAGE_BUDGET) kernel->algebra.steps_left = LEAST_STAGE_BUDGET;
+}
 
 void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
   *kernel =

@@ -85,6 +85,8 @@ typedef struct Facts {
 
 // `copy` is the function with its calls inlined, in which its promises can be read.
 void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy);
+// Gives a stage a little to spend even if earlier ones have used the budget up.
+void renew_budget(Kernel *kernel);
 Facts *facts_compute(Arena *arena, Kernel *kernel, Value function, const Map *trusted_loads);
 
 ValueFacts *facts_of(Facts *facts, Value value);

@@ -5,7 +5,7 @@
 
 #include "analysis/prove.h"
 
-enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10 };
+enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64 };
 
 typedef struct {
   Facts *facts;
@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
   const Poly *stride;
   int score;
+  bool is_worth_a_test;
 } Stride;
 
 Proof address_is_exact(Facts *facts, Access *access) {
@@ -73,21 +74,28 @@ static bool states_equality(Solver *s, const Poly *equation) {
   return true;
 }
 
+static bool is_launch_size(const Poly *stride) {
+  return stride->terms[0].degree && stride->terms[0].factors[0]->kind == ATOM_REGISTER;
+}
+
 // Where several strides would need a run-time test, the later axis most likely has the longer one.
 static int stride_score(const Atom *digit, const Poly *stride) {
   int axis = digit && digit->kind == ATOM_REGISTER ? digit->index % AXES : 0;
-  bool is_launch_size = stride->terms[0].degree && stride->terms[0].factors[0]->kind == ATOM_REGISTER;
-  return (digit ? 0 : -64) + (is_launch_size ? -32 : 8 * axis) - stride->terms[0].degree;
+  return (digit ? 0 : -64) + 8 * axis - stride->terms[0].degree;
 }
 
-static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *digit, const Poly *stride) {
+static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *digit, const Poly *stride,
+                       bool is_likely) {
   int64_t one = 0;
   if (!stride || !stride->count || *count == MAX_STRIDES) return;
   if (stride->terms[0].coefficient < 0) stride = poly_scale(arena, stride, -1);
   if (poly_is_constant(stride, &one) && one == 1) return;
   for (int i = 0; i < *count; i++)
     if (poly_equal(strides[i].stride, stride)) return;
-  Stride next = {stride, stride_score(digit, stride)};
+  // No launch is likely to keep its data within one block, or within the few trips of a batch.
+  bool is_batch =
+      digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) && one < LEAST_TESTED_STEP;
+  Stride next = {stride, stride_score(digit, stride), is_likely && !is_launch_size(stride) && !is_batch};
   int at = (*count)++;
   for (; at && strides[at - 1].score < next.score; at--) strides[at] = strides[at - 1];
   strides[at] = next;
@@ -97,6 +105,11 @@ static bool is_digit(const Solver *s, const Atom *atom) {
   return atom->original || atom->kind == ATOM_UNKNOWN ||
          poly_as_atom(poly_twin(s->facts->algebra, s->facts->arena, poly_atom(s->facts->arena, atom),
                                 s->context->sharing)) != atom;
+}
+
+static bool is_counter(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_COUNTER;
 }
 
 static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
@@ -113,12 +126,14 @@ static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
       bool is_shared = true;
       EACH_TERM (part, stride)
         EACH_FACTOR (atom, part) is_shared &= !is_digit(s, *atom);
-      if (is_shared) add_stride(arena, strides, &count, digit, stride);
+      if (is_shared) add_stride(arena, strides, &count, digit, stride, true);
     }
     if (!digits && term->degree) offset = poly_add(arena, offset, poly_term(arena, term));
   }
   // d[i] against d[i + 3 * n]: the stride shows only in the distance.
-  if (offset && offset->count) add_stride(arena, strides, &count, NULL, offset);
+  if (offset && offset->count)
+    add_stride(arena, strides, &count, NULL, offset,
+               offset->count == 1 && !poly_any(equation, is_counter, NULL));
   return count;
 }
 
@@ -190,7 +205,7 @@ static bool solve(Solver *s, const Poly *equation) {
   const Poly *factor = common_factor(s, equation);
   if (factor && split(s, equation, factor, true)) return true;
   for (int i = 0; i < count; i++)
-    if (split(s, equation, strides[i].stride, true)) return true;
+    if (strides[i].is_worth_a_test && split(s, equation, strides[i].stride, true)) return true;
   return true;
 }
 
@@ -269,9 +284,9 @@ const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing)
   Meeting *meeting = NEW(facts->arena, Meeting);
   Proof exact =
       spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
-  Arena scratch = {0};
+  Arena *scratch = &facts->algebra->scratch, mark = *scratch;
   const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b))
-                             ? meeting_equation(facts, a, b, sharing, &scratch)
+                             ? meeting_equation(facts, a, b, sharing, scratch)
                              : NULL;
   if (equation) {
     *meeting = *solve_once(facts, a, b, sharing, equation);
@@ -280,6 +295,6 @@ const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing)
   } else {
     meeting->never = meeting->same_thread = exact.holds ? unproved("its index is too complex") : exact;
   }
-  arena_release(&scratch);
+  arena_rewind(scratch, mark);
   return meeting;
 }

@@ -1,7 +1,9 @@
 #include "analysis/poly.h"
 
 static Poly *allocate(Arena *arena, int terms) {
-  return arena_alloc(arena, sizeof(Poly) + sizeof(Term) * (size_t)terms);
+  Poly *poly = arena_alloc_unzeroed(arena, sizeof(Poly) + sizeof(Term) * (size_t)terms);
+  poly->count = 0;
+  return poly;
 }
 
 static int compare_factors(const Term *a, const Term *b) {

@@ -11,7 +11,7 @@ enum { STEPS_PER_QUESTION = 120, MAX_SEARCH_DEPTH = 24, MAX_RULES = 24, WRAP_CON
 
 typedef struct {
   Facts *facts;
-  Arena scratch;
+  Arena *scratch;
   int steps;
   bool may_test;
   const Atom *limit; // when looking for a bound: the unknown in limit - poly >= 0
@@ -101,7 +101,7 @@ static void add_known_rules(Search *s, const Context *context, const Poly *goal,
 
 // What holds of an atom by its definition.
 static void add_own_rules(Search *s, const Poly *goal, const Atom *atom, Rules *rules) {
-  Arena *arena = &s->scratch;
+  Arena *arena = s->scratch;
   Algebra *algebra = s->facts->algebra;
   const Poly *self = poly_atom(arena, atom);
   if (atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE) {
@@ -131,7 +131,7 @@ static void add_own_rules(Search *s, const Poly *goal, const Atom *atom, Rules *
 
 // A type's own limits would make every footprint gigabytes wide, so bounds do without them.
 static void add_range_rules(Search *s, const Atom *atom, Rules *rules) {
-  Arena *arena = &s->scratch;
+  Arena *arena = s->scratch;
   if (atom->kind == ATOM_REMAINDER || (atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE)) return;
   Wide widest = s->limit ? POWER_OF_TWO(24) : POWER_OF_TWO(62);
   const Poly *self = poly_atom(arena, atom);
@@ -150,7 +150,7 @@ static Proof search_plain(Search *s, const Context *context, const Poly *goal, c
 
 static Proof apply_rule(Search *s, const Context *context, const Poly *goal, const Atom *atom, Rule rule,
                         const Path *path) {
-  Arena *arena = &s->scratch;
+  Arena *arena = s->scratch;
   const Poly *in_goal = poly_coefficient(arena, goal, atom),
              *in_rule = poly_coefficient(arena, rule.poly, atom);
   if (!in_rule->count || (in_goal->terms[0].coefficient > 0) != (in_rule->terms[0].coefficient > 0))
@@ -184,8 +184,8 @@ static Proof split_cases(Search *s, const Context *context, const Poly *goal, co
   Facts *facts = s->facts;
   CaseList cases = {0};
   if (atom->kind == ATOM_MAXIMUM) {
-    PUSH(&s->scratch, cases, (Case){.index.poly = atom->left});
-    PUSH(&s->scratch, cases, (Case){.index.poly = atom->right});
+    PUSH(s->scratch, cases, (Case){.index.poly = atom->left});
+    PUSH(s->scratch, cases, (Case){.index.poly = atom->right});
   } else {
     cases = cases_of(facts, atom->original ? atom->original : atom);
   }
@@ -193,10 +193,10 @@ static Proof split_cases(Search *s, const Context *context, const Poly *goal, co
   EACH (one, cases) {
     bool is_twin = atom->original && atom->kind != ATOM_MAXIMUM;
     const Poly *value =
-        is_twin ? poly_twin(facts->algebra, &s->scratch, one->index.poly, SAME_GRID) : one->index.poly;
+        is_twin ? poly_twin(facts->algebra, s->scratch, one->index.poly, SAME_GRID) : one->index.poly;
     Context inner = {one->known, is_twin, SAME_GRID, context};
     Proof part =
-        search(s, &inner, with_value(&s->scratch, goal, atom, value), &(Path){NULL, path, path->depth + 2});
+        search(s, &inner, with_value(s->scratch, goal, atom, value), &(Path){NULL, path, path->depth + 2});
     if (!proof_add(facts->arena, &proof, part)) break;
     proof_add(facts->arena, &proof, proved(one->index.needs));
   }
@@ -219,7 +219,7 @@ static const Poly *without_positive_factors(Arena *arena, const Poly *goal) {
 }
 
 static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal) {
-  Arena *arena = &s->scratch;
+  Arena *arena = s->scratch;
   Algebra *algebra = s->facts->algebra;
   goal = poly_recombine(algebra, arena, goal);
   if (s->limit) {
@@ -243,7 +243,7 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal)
 }
 
 static Proof search(Search *s, const Context *context, const Poly *goal, const Path *path) {
-  if (goal) goal = tighten(&s->scratch, goal);
+  if (goal) goal = tighten(s->scratch, goal);
   if (!goal) return unproved(NULL);
   Interval range = poly_range(goal);
   if (range.min >= 0) return proved(NULL);
@@ -258,11 +258,11 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   add_known_rules(s, context, goal, atom, path, false, &rules);
   add_own_rules(s, goal, atom, &rules);
   if (atom->kind == ATOM_QUOTIENT && !s->may_test &&
-      poly_coefficient(&s->scratch, goal, atom)->terms[0].coefficient < 0) {
+      poly_coefficient(s->scratch, goal, atom)->terms[0].coefficient < 0) {
     Proof is_zero = search_plain(
-        s, context, poly_plus(&s->scratch, poly_sub(&s->scratch, atom->right, atom->left), -1), path);
+        s, context, poly_plus(s->scratch, poly_sub(s->scratch, atom->right, atom->left), -1), path);
     if (is_zero.holds)
-      add_rule(&rules, poly_scale(&s->scratch, poly_atom(&s->scratch, atom), -1), is_zero.needs);
+      add_rule(&rules, poly_scale(s->scratch, poly_atom(s->scratch, atom), -1), is_zero.needs);
   }
   int close = rules.count;
   add_known_rules(s, context, goal, atom, path, true, &rules);
@@ -298,9 +298,11 @@ static Proof ask(Facts *facts, const Context *context, const Poly *goal, bool ma
         old->context.is_twin == context->is_twin && old->context.sharing == context->sharing &&
         poly_equal(old->goal, goal))
       return old->proof;
-  Search s = {.facts = facts, .steps = STEPS_PER_QUESTION, .may_test = may_test};
+  Arena mark = facts->algebra->scratch;
+  Search s = {
+      .facts = facts, .scratch = &facts->algebra->scratch, .steps = STEPS_PER_QUESTION, .may_test = may_test};
   Proof proof = search(&s, context, goal, &(Path){0});
-  arena_release(&s.scratch);
+  arena_rewind(s.scratch, mark);
   if (remembered) {
     Answer answer = {{*head}, poly_copy(facts->arena, goal), *context, second, may_test, proof};
     *head = arena_copy(facts->arena, &answer, sizeof answer);
@@ -337,9 +339,14 @@ Index upper_bound(Facts *facts, const Context *context, const Poly *poly) {
   if (poly_varies(poly) == FIXED) return (Index){.poly = poly};
   const Atom *limit =
       atom_intern(facts->algebra, (Atom){.kind = ATOM_UNKNOWN, .range = {-UNBOUNDED, UNBOUNDED}});
-  Search s = {.facts = facts, .steps = STEPS_PER_QUESTION, .may_test = true, .limit = limit};
-  Proof proof = search(&s, context, poly_sub(&s.scratch, poly_atom(&s.scratch, limit), poly), &(Path){0});
+  Arena mark = facts->algebra->scratch;
+  Search s = {.facts = facts,
+              .scratch = &facts->algebra->scratch,
+              .steps = STEPS_PER_QUESTION,
+              .may_test = true,
+              .limit = limit};
+  Proof proof = search(&s, context, poly_sub(s.scratch, poly_atom(s.scratch, limit), poly), &(Path){0});
   Index bound = {.poly = proof.holds ? poly_copy(facts->arena, s.bound) : NULL, .needs = proof.needs};
-  arena_release(&s.scratch);
+  arena_rewind(s.scratch, mark);
   return bound;
 }

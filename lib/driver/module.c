@@ -18,7 +18,7 @@ typedef struct {
 } Work;
 
 static PassRunner *runner_of(Work *work) {
-  if (!work->runner) work->runner = bridge_create_runner(work->module);
+  if (!work->runner) work->runner = bridge_create_runner();
   return work->runner;
 }
 

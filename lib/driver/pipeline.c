@@ -21,12 +21,12 @@ typedef struct {
   Guard guard;
   Ledger ledger;
   unsigned excluded; // traits
-  bool has_gained;
+  bool has_gained, was_over_budget;
 } Run;
 
 static Facts *current_facts(Run *run) {
   if (!run->facts) {
-    arena_release(&run->stage_arena);
+    arena_rewind(&run->stage_arena, (Arena){0});
     run->facts = facts_compute(&run->stage_arena, &run->kernel, run->copy, NULL);
   }
   return run->facts;
@@ -40,7 +40,9 @@ static bool run_stage_once(Run *run, const Stage *stage) {
                      .options = run->options,
                      .guard = &run->guard,
                      .rewrite = stage->name};
+  renew_budget(&run->kernel);
   stage->plan(&planner);
+  run->was_over_budget |= out_of_budget(facts);
   ledger_record(&run->ledger, &planner);
   if (!planner.decisions.count) return false;
   Builder builder = builder_create(run->copy);
@@ -80,6 +82,7 @@ static void start(Run *run, Value function, bool may_inline) {
 static bool finish(Run *run, Value function, shadowopt_report *report, bool changed) {
   if (report) ledger_close(&run->ledger, report, changed);
   if (changed) set_string_attribute(function, ALREADY_DONE, "");
+  arena_release(&run->kernel.algebra.scratch);
   arena_release(&run->stage_arena);
   arena_release(&run->arena);
   return changed;
@@ -159,6 +162,8 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   Run run = {.runner = runner, .options = options};
   start(&run, kernel, is_switched_on(options, "inline"));
   int registers = register_limit_for(float_pressure(run.facts));
+  // Given room, ptxas unrolls the original loops until they fill it, and both sides of the guard pay.
+  bool has_loops = run.facts->cfg.loops.count;
   bool is_bounded = has_register_bound(&run.arena, kernel),
        can_bound = !calls_unseen_code(&run.arena, run.copy);
   if (!is_bounded && !can_bound) run.excluded |= GROWS;
@@ -169,7 +174,7 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   if (changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
   run.has_gained = false;
   run_stages(&run, false);
-  if (run.kernel.algebra.steps_left <= 0)
+  if (run.was_over_budget)
     report_add(report,
                (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "budget",
                                   .message = "the kernel is past the analysis budget, so the atomics not yet "
@@ -178,7 +183,7 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   if (run.has_gained) {
     install(&run, kernel, report);
     repair_attributes(&run.arena, kernel);
-    if (!is_bounded && can_bound) bound_registers(&run.arena, kernel, registers);
+    if (!is_bounded && can_bound) bound_registers(&run.arena, kernel, registers, !has_loops);
   } else {
     LLVMDeleteFunction(run.copy);
   }

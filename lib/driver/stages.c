@@ -51,16 +51,20 @@ const Stage stages[] = {
     // Give each access that is left its cheapest form.
     {"plain", "turn private atomics into load, add and store", plan_plain, apply_plain, 0, NULL},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS, "instsimplify"},
+    {"early", "issue loads before the loops and barriers around them", plan_early_loads, apply_hoist, GROWS, NULL},
     {"hoist", "issue loads before the stores around them", plan_hoist, apply_hoist, GROWS, NULL},
     {"vector", "combine adjacent accesses", plan_vector_loads, apply_vector, GROWS, NULL},
     {"vector", NULL, plan_vector_stores, apply_vector, GROWS, NULL},
+    {"prefetch", "load a trip ahead in loops that sum across the warp", plan_prefetch, apply_prefetch, GROWS, ""},
     {"seed", "make the zeroing of a seed wait for its load", plan_seeds, apply_seed, 0, NULL},
 
     // Let threads work together.
     {"tile-zero", "zero shared tiles with the whole block", plan_tile_zero, apply_tile_zero, 0, ""},
     {"neighbours", "hand a stencil's contributions to the next lane", plan_neighbours, apply_neighbours, REGROUPS | GROWS, NULL},
+    {"rows", "hand a stencil's contributions to the next row of the block", plan_rows, apply_rows, REGROUPS | GROWS, ""},
     {"warp-sum", "sum shared slots across threads at all", plan_reduce, apply_reduce, REGROUPS | GROWS, ""},
     {"block-sum", "carry such sums across the block, in shared memory", NULL, NULL, 0, NULL},
+    {"columns", "sum down a block's columns inside loops", plan_columns, apply_columns, REGROUPS | GROWS, ""},
     {"match", "combine equal run-time keys", NULL, NULL, 0, NULL},
 
     // Pick instructions.

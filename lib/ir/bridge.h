@@ -10,9 +10,9 @@
 extern "C" {
 #endif
 
-// Runs LLVM's own passes on single functions of one module.
+// Runs LLVM's own passes on single functions.
 typedef struct PassRunner PassRunner;
-PassRunner *bridge_create_runner(LLVMModuleRef module);
+PassRunner *bridge_create_runner(void);
 // An atomicrmw keeps the metadata of these kinds, which change its meaning, through the passes.
 #define BRIDGE_PINNED_KINDS "shadowopt.compare", "shadowopt.indivisible"
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);

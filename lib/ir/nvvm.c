@@ -130,4 +130,11 @@ static void set_property(Arena *arena, Value kernel, const char *name, int numbe
 #endif
 }
 
-void bound_registers(Arena *arena, Value kernel, int count) { set_property(arena, kernel, "maxnreg", count); }
+void bound_registers(Arena *arena, Value kernel, int count, bool may_use_all) {
+  // Told only of a block size, ptxas aims at few enough registers for two such blocks.
+  if (may_use_all && count * MAX_BLOCK_SIZE <= 64 * 1024) set_property(arena, kernel, "minctasm", 1);
+  if (count * MAX_BLOCK_SIZE <= 64 * 1024)
+    set_property(arena, kernel, LLVM_VERSION_MAJOR >= 21 ? "maxntid" : "maxntidx", MAX_BLOCK_SIZE);
+  else
+    set_property(arena, kernel, "maxnreg", count);
+}

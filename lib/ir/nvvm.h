@@ -44,7 +44,7 @@ Target target_of(Arena *arena, Value function);
 bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t sizes[AXES]);
 // Whether ptxas is already told how many registers the kernel may use.
 bool has_register_bound(Arena *arena, Value kernel);
-// Makes ptxas fit the kernel's registers to blocks of that many threads.
-void bound_registers(Arena *arena, Value kernel, int registers);
+// Keeps ptxas from giving each thread more than that many.
+void bound_registers(Arena *arena, Value kernel, int count, bool may_use_all);
 
 #endif

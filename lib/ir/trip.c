@@ -5,6 +5,15 @@ Value copy_of(const Map *copies, Value value) {
   return copy ? copy : value;
 }
 
+void copy_instructions(Arena *arena, Builder *b, const ValueList *instructions, Map *copies) {
+  EACH (inst, *instructions) {
+    Value copy = build_copy(b, *inst);
+    for (int i = 0; i < LLVMGetNumOperands(copy); i++)
+      LLVMSetOperand(copy, (unsigned)i, copy_of(copies, operand(copy, i)));
+    map_put(arena, copies, *inst, copy);
+  }
+}
+
 static Block block_copy(const Map *copies, Block block) {
   return LLVMValueAsBasicBlock(copy_of(copies, LLVMBasicBlockAsValue(block)));
 }

@@ -8,6 +8,9 @@
 // What stands for `value` in a copy: its entry in the map, or else itself.
 Value copy_of(const Map *copies, Value value);
 
+// Copies instructions that are no phis, in order, each using the copies made so far.
+void copy_instructions(Arena *arena, Builder *b, const ValueList *instructions, Map *copies);
+
 // Writes the loop's body once where the builder stands, without the latch's branch. `copies` must give a
 // value for each phi of the header; instructions that it already maps are not copied. It receives all the
 // others.

@@ -16,8 +16,12 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
   EACH (each, *all) {
     const Access *access = *each;
     if (access->kind > UPDATE || access->space == IN_HEAP) return 1;
-    if (access->kind == UPDATE && lanes_share(access)) summed += (access->size + 3) / 4;
-    if (access->kind == LOAD) loaded += (access->size + 3) / 4;
+    int words = (access->size + 3) / 4;
+    if (access->kind == UPDATE && lanes_share(access)) summed += words;
+    if (access->kind == LOAD) loaded += words;
+    // A stride known only at run time takes an address for each trip.
+    const Poly *stride = poly_coefficient(facts->arena, access->address.poly, counter_of(facts, loop));
+    if (poly_content(stride)) loaded += 1;
   }
   // Across branches there is nothing else to gain.
   if (!all->count || (!summed && loop->nodes.count > 1)) return 1;

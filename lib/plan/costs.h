@@ -7,6 +7,9 @@ enum {
   MAX_GUARD_TESTS = 64,
   // Loads issued together, in 32-bit registers, of the 64 that a block of 1,024 threads allows (lattice).
   MAX_HOISTED_REGISTERS = 40,
+  // Registers for loads issued ahead of loops and barriers (softmax, accumulate), and a trip ahead (n-body).
+  MAX_EARLY_REGISTERS = 6,
+  MAX_PREFETCHED_REGISTERS = 16,
   // Distinct run-time offsets in a block from which their indices crowd out its values (lattice).
   LEAST_REBASED_OFFSETS = 8,
   // Slots in one transposed warp sum (n-body, splat, matmul).
@@ -44,6 +47,12 @@ enum {
   MAX_GROUPED_TAPES = 32,
   // How many trips of an inner loop to leave room for, on each trip of the outer one.
   SLICED_TAPE_WEIGHT = 8,
+  // Shared memory for a stencil's rows (stencil), and for column sums inside a loop (matmul).
+  MAX_ROW_SCRATCH_BYTES = 17 * 1024,
+  MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
+  // The fewest rows of a block, and slots of a trip, that pay for a barrier in a loop (matmul).
+  LEAST_COLUMN_ROWS = 4,
+  LEAST_COLUMN_SLOTS = 4,
   // The default stack for one thread's tapes. CUDA reserves 1,024 bytes anyway; the rest is left for spills.
   TAPE_STACK_BYTES = 896,
 };

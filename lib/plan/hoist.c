@@ -19,17 +19,24 @@ typedef struct {
 static bool comes_before(Stretch *s, Value value, Value place) {
   Facts *facts = s->planner->facts;
   Value now = map_get(&s->places, value);
-  if (now) return facts_of(facts, now)->position <= facts_of(facts, place)->position;
+  if (now) return now == place || available_at(facts, now, place);
   return available_at(facts, value, place);
 }
 
 static bool collect_address(Stretch *s, Value value, Value place, int depth, ValueList *moved) {
   if (comes_before(s, value, place) || values_contain(moved, value)) return true;
-  if (!depth || !bridge_is_pure(value)) return false;
+  if (!depth || is_op(value, LLVMPHI) || !bridge_is_pure(value)) return false;
   for (int i = 0; i < LLVMGetNumOperands(value); i++)
     if (!collect_address(s, operand(value, i), place, depth - 1, moved)) return false;
   PUSH(s->planner->arena, *moved, value);
   return true;
+}
+
+static void move_up(Stretch *s, Proof proof, const Access *load, HoistPlan *plan, const char *text) {
+  Arena *arena = s->planner->arena;
+  PUSH(arena, plan->moved, load->inst);
+  EACH (inst, plan->moved) map_put(arena, &s->places, *inst, plan->before);
+  decide(s->planner, proof, load->inst, arena_copy(arena, plan, sizeof *plan), "%s", text);
 }
 
 static void hoist(Stretch *s, Access *load) {
@@ -42,10 +49,7 @@ static void hoist(Stretch *s, Access *load) {
     HoistPlan plan = {.before = places[i]};
     if (!plan.before || !collect_address(s, load->pointer, plan.before, MAX_ADDRESS_DEPTH, &plan.moved))
       continue;
-    PUSH(planner->arena, plan.moved, load->inst);
-    EACH (inst, plan.moved) map_put(planner->arena, &s->places, *inst, plan.before);
-    decide(planner, proof, load->inst, arena_copy(planner->arena, &plan, sizeof plan),
-           "issued the load ahead of the stores before it");
+    move_up(s, proof, load, &plan, "issued the load ahead of the stores before it");
     return;
   }
 }
@@ -73,6 +77,57 @@ static void visit(Stretch *s, Access *access) {
     hoist(s, access);
   else if (!s->first_load)
     s->first_load = access->inst;
+}
+
+// The earliest block that runs exactly when the load's does, on the same trip.
+static const Node *earliest_equivalent(const Node *node) {
+  const Node *best = node;
+  for (const Node *above = node->dominator; above; above = above->dominator)
+    if (!above->loop && post_dominates(node, above)) best = above;
+  return best;
+}
+
+// Past a barrier, what other threads wrote before it comes into view. So the load may pass one only if
+// nothing earlier in the kernel writes its slot.
+static Proof can_load_at(Facts *facts, Access *load, Value place) {
+  AccessList between = {0}, passed = {0};
+  bool passes_barrier = false, passes_loop = false;
+  if (!find_between(facts, place, load->inst, &between)) return unproved(NULL);
+  if (access_of(facts, place)) PUSH(facts->arena, between, access_of(facts, place));
+  EACH (other, between) {
+    passes_barrier |= (*other)->kind == BARRIER;
+    passes_loop |= (*other)->node->loop != NULL;
+  }
+  if (!passes_barrier) return passes_loop ? commutes_with_all(facts, load, &between, false) : unproved(NULL);
+  EACH (other, facts->accesses)
+    if ((*other)->kind != BARRIER &&
+        facts_of(facts, (*other)->inst)->position < facts_of(facts, load->inst)->position)
+      PUSH(facts->arena, passed, *other);
+  return facts->barriers_are_uniform ? commutes_with_all(facts, load, &passed, true) : unproved(NULL);
+}
+
+// A seed is loaded after the whole forward sweep, and a warp then waits for memory with nothing else to do.
+void plan_early_loads(Planner *planner) {
+  Facts *facts = planner->facts;
+  Stretch s = {.planner = planner};
+  EACH (each, facts->accesses) {
+    Access *load = *each;
+    if (load->kind != LOAD || load->space != IN_GLOBAL || load->node->loop || lanes_share(load)) continue;
+    const Node *top = earliest_equivalent(load->node);
+    HoistPlan plan = {.before = terminator_of(top)};
+    const AccessList *there = &node_facts(facts, top)->accesses;
+    for (int i = there->count - 1; i >= 0; i--)
+      if (orders_memory(there->at[i]) && (top != load->node || i < load->index))
+        plan.before = there->at[i]->inst;
+    if (plan.before == terminator_of(load->node) || s.registers + (load->size + 3) / 4 > MAX_EARLY_REGISTERS)
+      continue;
+    Proof proof = can_load_at(facts, load, plan.before);
+    if (!can_rely_on(planner, proof) ||
+        !collect_address(&s, load->pointer, plan.before, MAX_ADDRESS_DEPTH, &plan.moved))
+      continue;
+    s.registers += (load->size + 3) / 4;
+    move_up(&s, proof, load, &plan, "issued the load ahead of the loops and barriers before it");
+  }
 }
 
 void plan_hoist(Planner *planner) {

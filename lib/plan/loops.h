@@ -56,6 +56,14 @@ typedef struct {
 } FusePlan;
 void plan_fuse(Planner *planner);
 
+// Each trip loads what the next one will use.
+typedef struct {
+  const Access *load;
+  Value entry, latch;
+  const Poly *first, *next; // addresses
+} PrefetchPlan;
+void plan_prefetch(Planner *planner);
+
 // An access whose address moves by `stride` on each trip.
 typedef struct {
   const Access *access;

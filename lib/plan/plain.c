@@ -23,10 +23,15 @@ void plan_local(Planner *planner) {
   }
 }
 
+static bool comes_in_runs(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_QUOTIENT && (atom->sources & FROM_LANE);
+}
+
 static bool has_contended_slot(const Facts *facts) {
   EACH (access, facts->accesses)
-    if ((*access)->kind == UPDATE && (*access)->space != IN_SHARED && lanes_share(*access) &&
-        !(*access)->node->loop)
+    if ((*access)->kind == UPDATE && (*access)->space != IN_SHARED && !(*access)->node->loop &&
+        (lanes_share(*access) || poly_any((*access)->address.poly, comes_in_runs, NULL)))
       return true;
   return false;
 }

@@ -27,6 +27,7 @@ typedef struct {
   ValueList moved;
   Value before;
 } HoistPlan;
+void plan_early_loads(Planner *planner);
 void plan_hoist(Planner *planner);
 
 // The access's address is `own`, a pointer, plus the FIXED `offset`.
@@ -48,6 +49,7 @@ typedef struct {
   Value place;
   int place_offset; // from the first member
   int width;        // in bytes
+  bool pairs_lanes; // for updates: two lanes trade halves, so that each atomic fills a whole sector
   unsigned phases;  // for updates: bit k is set if the first address is likely k elements past a multiple of
                     // `width`
 } VectorPlan;

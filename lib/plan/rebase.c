@@ -20,7 +20,8 @@ void plan_rebase(Planner *planner) {
   Facts *facts = planner->facts;
   EACH (node, facts->cfg.nodes) {
     const AccessList *all = &node_facts(facts, *node)->accesses;
-    if (all->count < LEAST_REBASED_OFFSETS) continue;
+    // In a loop the offsets would be hoisted, into the very registers that this is meant to save.
+    if (all->count < LEAST_REBASED_OFFSETS || (*node)->loop) continue;
     Map offsets = {0}, loaded = {0};
     Proof proof = proved(NULL);
     LIST(RebasePlan) plans = {0};

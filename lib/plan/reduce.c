@@ -11,6 +11,7 @@
 #include "analysis/motion.h"
 #include "analysis/privacy.h"
 #include "analysis/prove.h"
+#include "plan/block.h"
 #include "plan/costs.h"
 
 typedef struct {
@@ -40,13 +41,6 @@ static bool has_one_lane(Facts *facts, const Access *access) {
       .holds;
 }
 
-static bool is_row_dependent(const Atom *atom, const void *unused) {
-  (void)unused;
-  bool is_composite = atom->left && atom->kind != ATOM_VALUE;
-  return atom->varies == PER_THREAD && !is_composite &&
-         !(atom->kind == ATOM_REGISTER && atom->index == THREAD_ID);
-}
-
 // Returns false if threads are not expected to share the slot.
 static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
   const Poly *address = access->address.poly;
@@ -56,42 +50,10 @@ static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
   }
   if (lane_stride(facts, access)) {
     *pattern = SAME_IN_COLUMN;
-    return (facts->used_registers >> (THREAD_ID + 1) & 1) && !poly_any(address, is_row_dependent, NULL);
+    return is_same_in_column(facts, address);
   }
   *pattern = poly_any(address, is_lane_remainder, NULL) ? PERIODIC : IN_RUNS;
   return !has_one_lane(facts, access) && !owns_within_base(facts, access).holds;
-}
-
-// Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
-// them in a shuffle, or that spins until their update arrives.
-static bool can_threads_wait(Facts *facts) {
-  if (!facts->barriers_are_uniform) return false;
-  EACH (node, facts->cfg.nodes)
-    EACH_INST (inst, (*node)->block) {
-      const Access *access = access_of(facts, inst);
-      if (access && access->kind == SYNCHRONISING && (*node)->loop) return false;
-      bool names_lanes = (is_warp_exchange(inst) || calls(inst, "llvm.nvvm.bar.warp.sync")) &&
-                         LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask");
-      if (names_lanes && node_facts(facts, *node)->control == PER_THREAD) return false;
-    }
-  return true;
-}
-
-// The first barrier that surely follows on the same trip, or else the return.
-static Value block_meeting(Facts *facts, const Access *access) {
-  const Loop *loop = access->node->loop;
-  for (const Node *node = access->node; node && (!loop || loop_contains(loop, node));
-       node = node->post_dominator) {
-    if (node->index < access->node->index) return NULL;
-    if (node->loop != loop) continue;
-    EACH (other, node_facts(facts, node)->accesses) {
-      if ((*other)->kind != BARRIER || (node == access->node && (*other)->index < access->index)) continue;
-      return !loop || (loop->latch && dominates(node, loop->latch)) ? (*other)->inst : NULL;
-    }
-    if (is_op(terminator_of(node), LLVMRet))
-      return post_dominates(node, facts->cfg.nodes.at[0]) ? terminator_of(node) : NULL;
-  }
-  return NULL;
 }
 
 // The end of the trip, if no way out of the loop comes first.
@@ -139,7 +101,7 @@ static void join_group(State *s, Place *place, Access *access, KeyPattern patter
     PUSH(arena, place->plan.groups,
          (Group){.key = key,
                  .pattern = pattern,
-                 .key_is_saved = !is_computable || (pattern >= IN_RUNS && !runs),
+                 .key_is_saved = !is_computable || pattern >= IN_RUNS,
                  .all_run = true});
     group = &place->plan.groups.at[place->plan.groups.count - 1];
   }
@@ -181,39 +143,13 @@ static void place_update(State *s, Access *access, KeyPattern pattern) {
   }
 }
 
-static bool is_used_by(Value value, Value function) {
-  EACH_USE (use, value) {
-    Value user = LLVMGetUser(use);
-    if (LLVMIsAInstruction(user) ? LLVMGetBasicBlockParent(block_of(user)) == function
-                                 : LLVMIsAConstantExpr(user) && is_used_by(user, function))
-      return true;
-  }
-  return false;
-}
-
-// A launch may ask for all the dynamic shared memory that the static leaves, so such a kernel gets no
-// scratch.
-static int room_for_scratch(const Facts *facts) {
-  int64_t room = STATIC_SHARED_LIMIT;
-  for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(facts->function)); global;
-       global = LLVMGetNextGlobal(global)) {
-    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) != SPACE_SHARED ||
-        !is_used_by(global, facts->function))
-      continue;
-    if (is_dynamic_shared(global)) return 0;
-    room -= (int64_t)LLVMABISizeOfType(facts->layout, LLVMGlobalGetValueType(global)) +
-            LLVMGetAlignment(global) + VECTOR_BYTES;
-  }
-  return room < 0 ? 0 : min_int((int)room, MAX_SCRATCH_BYTES);
-}
-
 static void give_scratch(State *s, Group *group) {
   int slots = group->members.count, bytes = slots * group->members.at[0]->size;
   if (group->pattern != SAME_IN_BLOCK && group->pattern != SAME_IN_COLUMN && slots > MAX_KEYED_BLOCK_SLOTS)
     return;
   bytes = group->pattern == SAME_IN_COLUMN
               ? bytes * MAX_BLOCK_SIZE
-              : (bytes + (group->pattern == SAME_IN_BLOCK ? 0 : 8)) * MAX_WARPS + 2 * VECTOR_BYTES;
+              : (bytes + (group->pattern == SAME_IN_BLOCK ? 0 : 8)) * MAX_WARPS + 2 * SCRATCH_ALIGNMENT;
   group->uses_scratch = bytes <= s->scratch_left;
   if (group->uses_scratch) s->scratch_left -= bytes;
 }
@@ -277,6 +213,6 @@ void plan_reduce(Planner *planner) {
     if (out_of_budget(s.facts) || !guess_pattern(s.facts, access, &pattern)) continue;
     if (pattern < IN_RUNS || is_switched_on(planner->options, "match")) place_update(&s, access, pattern);
   }
-  if (s.places.count) s.scratch_left = room_for_scratch(s.facts);
+  if (s.places.count) s.scratch_left = room_for_scratch(s.facts, MAX_SCRATCH_BYTES);
   EACH (place, s.places) decide_place(&s, *place);
 }

@@ -20,7 +20,7 @@ typedef struct {
   LIST(const Poly *) parts;
   const Poly *key;
   KeyPattern pattern;
-  bool key_is_saved;  // it cannot be computed at the meeting place, so the members leave it in a variable
+  bool key_is_saved;  // the members leave it in a variable, as it is costly or impossible to compute again
   bool all_run;       // every thread at the meeting place has run every member
   bool uses_scratch;  // the sum goes on across the block
   bool is_often_zero; // a warp whose operands are all zero skips the sum
@@ -42,6 +42,31 @@ typedef struct {
   int64_t stride;
 } NeighbourPlan;
 void plan_neighbours(Planner *planner);
+
+// A trip's updates of evenly spaced slots, which all rows of a block share.
+typedef struct {
+  AccessList members;
+  const Poly *step;
+  Value place;
+  ValueList tests; // the conditions of the branches that lead to the loop
+  LIST(bool) outcomes;
+} ColumnLoop;
+
+typedef struct {
+  LIST(ColumnLoop) loops;
+  ValueList early; // what computes the tests, in order
+  int slots;       // the most in any loop
+} ColumnPlan;
+void plan_columns(Planner *planner);
+
+// Each member's slot is the centre's slot in the thread `distances` rows further down the block.
+typedef struct {
+  const Access *centre;
+  AccessList members;
+  LIST(int) distances;
+  Value place;
+} RowPlan;
+void plan_rows(Planner *planner);
 
 typedef struct {
   Value memset, place;

@@ -10,6 +10,7 @@
 #include "analysis/privacy.h"
 #include "plan/costs.h"
 #include "plan/family.h"
+#include "plan/sums.h"
 
 #include <stdlib.h>
 
@@ -113,12 +114,17 @@ static void plan_run_of_updates(Planner *planner, Access **members, int count) {
   const Access *first = members[0];
   int width = widest_atomic(facts, first), size = first->size;
   int64_t stride = 0;
-  if (count < 2 || !width) return;
+  // After the warp sums, only a rare path still has a whole warp on one slot.
+  if (count < 2 || !width ||
+      (lanes_share(first) && is_switched_on(planner->options, "warp-sum") && first->node->loop))
+    return;
   // Where neighbouring lanes' runs overlap, the scalar atomics are the ones that coalesce.
   if (poly_is_constant(lane_stride(facts, first), &stride) && stride && llabs(stride) < (int64_t)count * size)
     return;
   while (width > count * size) width /= 2;
-  VectorPlan plan = {.width = width};
+  VectorPlan plan = {.width = width,
+                     .pairs_lanes = width == VECTOR_BYTES && count * size % (2 * width) == 0 &&
+                                    has_warp_instructions(facts)};
   int64_t grain = first->base->varies == FIXED ? grain_of(facts, first) : size;
   for (int phase = 0; phase < width / size; phase++)
     if (((int64_t)phase * size - offset_in_family(first)) % (grain < width ? grain : width) == 0)

@@ -4,15 +4,6 @@
 #include "plan/loops.h"
 #include "rewrite/rewrites.h"
 
-static void copy_early(Editor *editor, const FusePlan *plan, Map *copies) {
-  EACH (inst, plan->early) {
-    Value copy = build_copy(editor->b, *inst);
-    for (int i = 0; i < LLVMGetNumOperands(copy); i++)
-      LLVMSetOperand(copy, (unsigned)i, copy_of(copies, operand(copy, i)));
-    map_put(editor->arena, copies, *inst, copy);
-  }
-}
-
 void apply_fuse(Editor *editor, void *details) {
   const FusePlan *plan = details;
   Builder *b = editor->b;
@@ -21,7 +12,7 @@ void apply_fuse(Editor *editor, void *details) {
   EACH (inst, plan->unneeded)
     map_put(editor->arena, &copies, *inst, is_used(*inst) ? LLVMGetPoison(LLVMTypeOf(*inst)) : *inst);
   build_before(b, plan->first_entry);
-  copy_early(editor, plan, &copies);
+  copy_instructions(editor->arena, b, &plan->early, &copies);
   Carried carried = carry_start(editor->arena, b, plan->second, &copies);
   build_before(b, terminator_of(plan->first->latch));
   carry_through_trip(editor->arena, b, &carried, &copies);

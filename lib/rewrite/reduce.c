@@ -6,8 +6,8 @@
 // contributed the total is the identity, and the atomic, whose address may then be invalid, is skipped.
 #include "plan/costs.h"
 #include "plan/sums.h"
+#include "rewrite/block.h"
 #include "rewrite/rewrites.h"
-#include "rewrite/warp.h"
 
 #include "analysis/index.h"
 
@@ -28,58 +28,44 @@ typedef struct {
 
 static Value model_of(const Sum *s) { return s->group->members.at[0]->inst; }
 
-static Value new_scratch(Builder *b, Type type, int count) {
-  Type array = LLVMArrayType2(type, (uint64_t)count);
-  Value global = LLVMAddGlobalInAddressSpace(b->module, array, "shadowopt_scratch", SPACE_SHARED);
-  LLVMSetInitializer(global, LLVMGetUndef(array));
-  LLVMSetLinkage(global, LLVMInternalLinkage);
-  LLVMSetAlignment(global, VECTOR_BYTES);
-  return global;
-}
-
-static Value element(Builder *b, Value array, Value row, Value row_length, Value column) {
-  Value index = build_op(b, LLVMAdd, build_op(b, LLVMMul, row, row_length), column);
-  return LLVMBuildGEP2(b->llvm, LLVMGetElementType(LLVMGlobalGetValueType(array)), array, &index, 1, "");
-}
-
 static Value warp_cell(const Sum *s, Value warp, Value slot) {
-  return element(s->b, s->scratch, warp, const_i32(s->b, s->count), slot);
-}
-
-// Makes the members leave their operands in variables, and reads the key at the meeting place.
-static void capture(Sum *s, Value place) {
-  Builder *b = s->b;
-  Value identity = identity_of(s->operation, s->type), start = first_in_function(b->function),
-        saved_key = NULL;
-  while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
-  Value *saved = NEW_ARRAY(s->editor->arena, Value, s->count);
-  build_before(b, start);
-  for (int i = 0; i < s->count; i++) saved[i] = build_variable(b, identity);
-  if (s->group->key_is_saved) saved_key = build_variable(b, const_i64(b, IDLE_KEY));
-  for (int i = 0; i < s->count; i++) {
-    const Access *member = s->group->members.at[i];
-    build_before(b, member->inst);
-    // The comparisons ignore a NaN only as their operand, so it must not get into a partial result.
-    Value value = LLVMBuildFreeze(b->llvm, value_of(member), "");
-    build_set(b, saved[i], s->operation >= GREATER ? build_combine(b, s->operation, identity, value) : value);
-    if (saved_key) build_set(b, saved_key, expand(s->editor->expander, s->group->key, b->i64));
-    add_sites(s->editor->arena, model_of(s), member->inst);
-    replace_later(s->editor, member->inst, NULL);
-  }
-  set_flag(model_of(s), COMBINED);
-  build_before(b, place);
-  for (int i = 0; i < s->count; i++) {
-    s->variables[i] = build_variable(b, build_get(b, saved[i]));
-    build_set(b, saved[i], identity);
-  }
-  s->key = saved_key ? build_get(b, saved_key)
-                     : LLVMBuildFreeze(b->llvm, expand(s->editor->expander, s->group->key, b->i64), "");
-  if (saved_key) build_set(b, saved_key, const_i64(b, IDLE_KEY));
+  return build_element(s->b, s->scratch, warp, const_i32(s->b, s->count), slot);
 }
 
 // The base is in the FIXED part, or else in the key.
 static Value build_part(const Sum *s, const Poly *part) {
   return expand(s->editor->expander, part, base_of(part) ? LLVMTypeOf(operand(model_of(s), 0)) : s->b->i64);
+}
+
+static Value build_as_number(Builder *b, Value value) {
+  return is_pointer(value)
+             ? LLVMBuildPtrToInt(b->llvm, LLVMBuildPointerCast(b->llvm, value, b->pointer, ""), b->i64, "")
+             : value;
+}
+
+// Makes the members leave their operands in variables, and reads the key at the meeting place.
+static void capture(Sum *s, Value place) {
+  Builder *b = s->b;
+  Value identity = identity_of(s->operation, s->type), idle = const_i64(b, IDLE_KEY), saved[MAX_SUMMED_SLOTS];
+  Value saved_key = s->group->key_is_saved ? new_saved_value(b, idle) : NULL;
+  for (int i = 0; i < s->count; i++) {
+    const Access *member = s->group->members.at[i];
+    build_before(b, member->inst);
+    saved[i] = new_saved_value(b, identity);
+    // The comparisons ignore a NaN only as their operand, so it must not get into a partial result.
+    Value value = LLVMBuildFreeze(b->llvm, value_of(member), "");
+    build_set(b, saved[i], s->operation >= GREATER ? build_combine(b, s->operation, identity, value) : value);
+    if (saved_key)
+      build_set(b, saved_key,
+                build_op(b, LLVMSub, build_as_number(b, member->pointer),
+                         build_as_number(b, build_part(s, s->group->parts.at[i]))));
+    add_sites(s->editor->arena, model_of(s), member->inst);
+    replace_later(s->editor, member->inst, NULL);
+  }
+  build_before(b, place);
+  for (int i = 0; i < s->count; i++) s->variables[i] = build_variable(b, build_take(b, saved[i], identity));
+  s->key = saved_key ? build_take(b, saved_key, idle)
+                     : LLVMBuildFreeze(b->llvm, expand(s->editor->expander, s->group->key, b->i64), "");
 }
 
 static Value build_address(const Sum *s, Value part, Value key) {
@@ -115,7 +101,7 @@ static Value build_slot_address(const Sum *s, Value slot) {
 static void build_all_updates(const Sum *s, Value key) {
   Builder *b = s->b;
   bool is_keyed = s->group->pattern >= IN_RUNS;
-  bool tests_key = is_keyed && s->group->key_is_saved;
+  bool tests_key = is_keyed && !s->group->all_run;
   Branches busy = tests_key ? build_if(b, build_compare_to(b, LLVMIntNE, key, IDLE_KEY)) : (Branches){0};
   for (int i = 0; i < s->count; i++)
     (is_keyed || s->group->all_run ? build_update : build_update_if_needed)(
@@ -130,7 +116,7 @@ static void store_partial_sums(const Sum *s) {
     LLVMBuildStore(b->llvm, build_get(b, s->variables[i]), warp_cell(s, s->position->warp, const_i32(b, i)));
   if (s->scratch_keys)
     LLVMBuildStore(b->llvm, s->key,
-                   element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), s->position->warp));
+                   build_element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), s->position->warp));
 }
 
 // Lane 0 always leads its peers. Their total goes to the block, if there is a block sum.
@@ -192,38 +178,39 @@ static void build_shared_sum(const Sum *s, const Warp *warp) {
   build_end(b, regular);
 }
 
-// match.any is slow when the keys all differ, so it runs only if some lane's low word equals its neighbour's.
-static void build_keyed_sum(const Sum *s, const Warp *warp, bool looks_first) {
+// A hint, from low words: some key equals its neighbour's or, where keys may be periodic, the first lane's.
+static Value build_may_repeat(const Sum *s, const Warp *warp) {
+  Builder *b = s->b;
+  Value low = LLVMBuildTrunc(b->llvm, s->key, b->i32, "");
+  Value repeats = build_compare(
+      b, LLVMIntEQ, low, LLVMBuildFreeze(b->llvm, build_shuffle(warp, "bfly", low, const_i32(b, 1)), ""));
+  if (s->group->pattern == PERIODIC) {
+    Value first = LLVMBuildFreeze(b->llvm, build_shuffle(warp, "idx", low, const_i32(b, 0)), "");
+    repeats = build_op(b, LLVMOr, repeats,
+                       build_op(b, LLVMAnd, build_compare(b, LLVMIntEQ, low, first),
+                                build_compare_to(b, LLVMIntNE, warp->lane, 0)));
+  }
+  return build_compare_to(b, LLVMIntNE, build_ballot(warp, repeats), 0);
+}
+
+// match.any is slow when the keys all differ, so where they may, it runs only on that hint.
+static void build_keyed_sum(const Sum *s, const Warp *warp) {
   Builder *b = s->b;
   Value is_leader = build_variable(b, LLVMConstAllOnes(b->i1));
-  Branches repeats = {0};
-  if (looks_first) {
-    Value low = LLVMBuildTrunc(b->llvm, s->key, b->i32, "");
-    Value beside = LLVMBuildFreeze(b->llvm, build_shuffle(warp, "bfly", low, const_i32(b, 1)), "");
-    repeats = build_if(
-        b, build_compare_to(b, LLVMIntNE, build_ballot(warp, build_compare(b, LLVMIntEQ, low, beside)), 0));
-  }
+  bool looks_first = s->group->pattern >= IN_RUNS;
+  Branches repeats = looks_first ? build_if(b, build_may_repeat(s, warp)) : (Branches){0};
   Value peers = build_peers(warp, s->key);
   build_set(b, is_leader, build_peer_sums(warp, s->operation, peers, s->variables, s->count));
   if (looks_first) build_end(b, repeats);
   build_leaders_turn(s, warp, build_get(b, is_leader));
 }
 
-static Value build_total(const Sum *s, Value count, Value first, Value step) {
-  Builder *b = s->b;
-  Value total = build_variable(b, identity_of(s->operation, s->type));
-  Counted rows = build_for(b, const_i32(b, 0), count, const_i32(b, 1));
-  Value value = LLVMBuildLoad2(b->llvm, s->type, element(b, s->scratch, rows.index, step, first), "");
-  build_set(b, total, build_combine(b, s->operation, build_get(b, total), value));
-  build_next(b, &rows);
-  return build_get(b, total);
-}
-
 // One thread for each slot adds up the warps' rows.
 static void finish_block(const Sum *s) {
   Builder *b = s->b;
   Counted slots = build_for(b, s->position->index, const_i32(b, s->count), s->position->size);
-  Value total = build_total(s, s->position->warps, slots.index, const_i32(b, s->count));
+  Value total = build_scratch_total(b, s->operation, s->scratch, s->position->warps, slots.index,
+                                    const_i32(b, s->count));
   build_update_if_needed(b, model_of(s), build_slot_address(s, slots.index), total);
   build_next(b, &slots);
 }
@@ -234,28 +221,26 @@ static void finish_keyed(const Sum *s) {
   const BlockPosition *at = s->position;
   Branches takes_part = build_if(b, build_compare(b, LLVMIntULT, at->index, at->warps));
   Sum again = *s;
-  again.key = LLVMBuildLoad2(b->llvm, b->i64,
-                             element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), at->index), "");
+  again.key = LLVMBuildLoad2(
+      b->llvm, b->i64, build_element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), at->index), "");
   for (int i = 0; i < s->count; i++)
     build_set(b, s->variables[i],
               LLVMBuildLoad2(b->llvm, s->type, warp_cell(s, at->index, const_i32(b, i)), ""));
   again.scratch = again.scratch_keys = NULL;
   Warp warp = build_active_warp(b);
-  build_keyed_sum(&again, &warp, s->group->pattern == IN_RUNS);
+  build_keyed_sum(&again, &warp);
   build_end(b, takes_part);
 }
 
 // Scratch holds one block's worth of operands for each slot. Row r of the block adds up slots r, r + rows...
 static void finish_columns(const Sum *s) {
   Builder *b = s->b;
-  Value width = build_register_of_own(b, BLOCK_SIZE), height = build_register_of_own(b, BLOCK_SIZE + 1);
-  Value rows = build_op(b, LLVMMul, height, build_register_of_own(b, BLOCK_SIZE + 2));
-  Value row = build_op(b, LLVMAdd, build_op(b, LLVMMul, build_register_of_own(b, THREAD_ID + 2), height),
-                       build_register_of_own(b, THREAD_ID + 1));
-  Counted slots = build_for(b, row, const_i32(b, s->count), rows);
+  BlockRows at = build_block_rows(b);
+  Counted slots = build_for(b, at.row, const_i32(b, s->count), at.rows);
   Value first = build_op(b, LLVMAdd, build_op(b, LLVMMul, slots.index, s->position->size),
                          build_register_of_own(b, THREAD_ID));
-  Value total = build_total(s, rows, first, width);
+  Value total =
+      build_scratch_total(b, s->operation, s->scratch, at.rows, first, build_register_of_own(b, BLOCK_SIZE));
   build_update_if_needed(b, model_of(s), build_slot_address(s, slots.index), total);
   build_next(b, &slots);
 }
@@ -284,9 +269,9 @@ static void start_sum(Sum *s, bool has_whole_block) {
   if (pattern == SAME_IN_COLUMN)
     for (int i = 0; i < s->count; i++)
       LLVMBuildStore(b->llvm, build_get(b, s->variables[i]),
-                     element(b, s->scratch, const_i32(b, i), s->position->size, s->position->index));
+                     build_element(b, s->scratch, const_i32(b, i), s->position->size, s->position->index));
   else if (pattern >= IN_RUNS || s->scratch_keys)
-    build_keyed_sum(s, &warp, pattern == IN_RUNS);
+    build_keyed_sum(s, &warp);
   else
     build_shared_sum(s, &warp);
   if (s->group->is_often_zero) build_end(b, busy);

@@ -18,10 +18,13 @@ void apply_promote(Editor *editor, void *details);
 void apply_peel(Editor *editor, void *details);
 void apply_reroll(Editor *editor, void *details);
 void apply_fuse(Editor *editor, void *details);
+void apply_prefetch(Editor *editor, void *details);
 void apply_batch(Editor *editor, void *details);
 
 void apply_reduce(Editor *editor, void *details);
 void apply_neighbours(Editor *editor, void *details);
+void apply_columns(Editor *editor, void *details);
+void apply_rows(Editor *editor, void *details);
 void apply_tile_zero(Editor *editor, void *details);
 
 #endif

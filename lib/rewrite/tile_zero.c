@@ -1,7 +1,7 @@
 //   if (thread == 0) memset(tile, 0, 4 * n)   =>   for (k = thread; k < n; k += threads) tile[k] = 0
 #include "plan/sums.h"
+#include "rewrite/block.h"
 #include "rewrite/rewrites.h"
-#include "rewrite/warp.h"
 
 void apply_tile_zero(Editor *editor, void *details) {
   const TilePlan *plan = details;

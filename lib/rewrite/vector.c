@@ -5,6 +5,7 @@
 // LLVM selects no vector atomics, so those are inline PTX. Each element of one is atomic by itself.
 #include "plan/plans.h"
 #include "rewrite/rewrites.h"
+#include "rewrite/warp.h"
 
 static Value build_pack(Builder *b, const Value *members, int count, int value_index) {
   Value packed = LLVMGetPoison(LLVMVectorType(LLVMTypeOf(operand(members[0], value_index)), (unsigned)count));
@@ -13,9 +14,43 @@ static Value build_pack(Builder *b, const Value *members, int count, int value_i
   return packed;
 }
 
+static Value build_global(Builder *b, Value pointer) {
+  return LLVMBuildPointerCast(b->llvm, pointer, LLVMPointerTypeInContext(b->context, SPACE_GLOBAL), "");
+}
+
+static void build_red_of_four(Builder *b, Value pointer, const Value *values) {
+  build_assembly(b, "red.global.add.v4.f32 [$0], {$1, $2, $3, $4};", "l,f,f,f,f,~{memory}", b->nothing, 5,
+                 (Value[]){build_global(b, pointer), values[0], values[1], values[2], values[3]});
+}
+
+// The L2 cache adds a 32-byte sector at a time. Of two lanes that both run, the first atomic takes both
+// halves of the even lane's sector, and the second both halves of the odd lane's.
+static void build_paired(Builder *b, const ValueList *members, Value start) {
+  Warp warp = build_active_warp(b);
+  Value one = const_i32(b, 1), is_odd = LLVMBuildTrunc(b->llvm, warp.lane, b->i1, "");
+  Value is_paired = LLVMBuildTrunc(
+      b->llvm, build_op(b, LLVMLShr, warp.mask, build_op(b, LLVMXor, warp.lane, one)), b->i1, "");
+  Value trades[] = {build_op(b, LLVMAnd, is_paired, is_odd),
+                    build_op(b, LLVMAnd, is_paired, LLVMBuildNot(b->llvm, is_odd, ""))};
+  Value other = build_shuffle(&warp, "bfly", LLVMBuildPtrToInt(b->llvm, start, b->i64, ""), one);
+  other = LLVMBuildIntToPtr(b->llvm, other, LLVMTypeOf(start), "");
+  for (int at = 0; at < members->count; at += 8) {
+    Value own[2][4], given[4];
+    for (int i = 0; i < 8; i++)
+      own[i / 4][i % 4] = LLVMBuildFreeze(b->llvm, operand(members->at[at + i], 1), "");
+    for (int i = 0; i < 4; i++)
+      given[i] = build_shuffle(&warp, "bfly", build_select(b, is_odd, own[0][i], own[1][i]), one);
+    for (int half = 0; half < 2; half++) {
+      for (int i = 0; i < 4; i++) own[half][i] = build_select(b, trades[half], given[i], own[half][i]);
+      Value pointer = build_select(b, trades[half], build_offset(b, other, const_i64(b, 16 - 16 * half)),
+                                   build_offset(b, start, const_i64(b, 16 * half)));
+      build_red_of_four(b, build_offset(b, pointer, const_i64(b, 4 * at)), own[half]);
+    }
+  }
+}
+
 static void build_red(Builder *b, Value pointer, const Value *members, int count) {
-  Value arguments[5] = {
-      LLVMBuildPointerCast(b->llvm, pointer, LLVMPointerTypeInContext(b->context, SPACE_GLOBAL), "")};
+  Value arguments[5] = {build_global(b, pointer)};
   LLVMTypeKind kind = LLVMGetTypeKind(LLVMTypeOf(members[0]));
   if (kind != LLVMFloatTypeKind) {
     arguments[1] = build_as_bits(b, build_pack(b, members, count, 1));
@@ -29,8 +64,7 @@ static void build_red(Builder *b, Value pointer, const Value *members, int count
   if (count == 2)
     build_assembly(b, "red.global.add.v2.f32 [$0], {$1, $2};", "l,f,f,~{memory}", b->nothing, 3, arguments);
   else
-    build_assembly(b, "red.global.add.v4.f32 [$0], {$1, $2, $3, $4};", "l,f,f,f,f,~{memory}", b->nothing, 5,
-                   arguments);
+    build_red_of_four(b, pointer, &arguments[1]);
 }
 
 // The widest aligned pieces, for a start that is `phase` elements past a multiple of `most` elements.
@@ -57,7 +91,10 @@ static void build_updates(Builder *b, const VectorPlan *plan, Value start) {
     // An atomic is aligned to its own size, so the last phase needs no test.
     Branches test = left ? build_if(b, build_compare_to(b, LLVMIntEQ, misalignment, (int64_t)phase * size))
                          : (Branches){0};
-    build_pieces(b, &plan->members, start, size, phase, most);
+    if (plan->pairs_lanes && !phase)
+      build_paired(b, &plan->members, start);
+    else
+      build_pieces(b, &plan->members, start, size, phase, most);
     if (left) build_else(b, test);
   }
   if (left) build_pieces(b, &plan->members, start, size, 0, 1);

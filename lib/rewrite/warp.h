@@ -12,15 +12,6 @@ typedef struct {
 // The lanes that happen to be running together.
 Warp build_active_warp(Builder *b);
 
-// A thread's place in its block. Warps are made of consecutive `index`es.
-typedef struct {
-  Value index, size, warp, warps;
-} BlockPosition;
-BlockPosition build_block_position(Builder *b);
-// All the lanes that the warp has; for a place that the whole block reaches.
-Warp build_whole_warp(Builder *b, const BlockPosition *position);
-void build_block_barrier(Builder *b);
-
 // `mode` is "idx", "up", "down" or "bfly". The value may be of any size.
 Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selector);
 Value build_ballot(const Warp *warp, Value condition);

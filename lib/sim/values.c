@@ -114,9 +114,24 @@ static bool evaluate_address(SimProgram *program, LLVMValueRef constant, uint64_
   return true;
 }
 
+static bool evaluate_packed(SimProgram *program, LLVMValueRef vector, uint64_t *bits) {
+  unsigned at = 0;
+  *bits = 0;
+  for (unsigned i = 0; i < member_count(LLVMTypeOf(vector)); i++) {
+    LLVMValueRef element = LLVMGetAggregateElement(vector, i);
+    uint64_t part;
+    if (at >= 64 || !element || !evaluate_scalar(program, element, &part)) return false;
+    *bits |= part << at;
+    at += shape_of(program, LLVMTypeOf(element))->leaves.at[0].bits;
+  }
+  return at <= 64;
+}
+
 static bool evaluate_expression(SimProgram *program, LLVMValueRef constant, uint64_t *bits) {
   LLVMOpcode opcode = LLVMGetConstOpcode(constant);
   uint64_t right;
+  if (opcode == LLVMBitCast && member_count(LLVMTypeOf(LLVMGetOperand(constant, 0))))
+    return evaluate_packed(program, LLVMGetOperand(constant, 0), bits);
   if (!evaluate_scalar(program, LLVMGetOperand(constant, 0), bits)) return false;
   if (opcode == LLVMGetElementPtr) return evaluate_address(program, constant, bits);
   if (LLVMGetNumOperands(constant) == 1) return true; // the casts that constants allow keep the low bits

@@ -12,35 +12,53 @@ struct Chunk {
   max_align_t bytes[];
 };
 
-void *arena_alloc(Arena *arena, size_t bytes) {
+void *arena_alloc_unzeroed(Arena *arena, size_t bytes) {
   bytes = (bytes + 15) & ~(size_t)15;
   if (!arena->newest || arena->used + bytes > arena->newest->capacity) {
     size_t capacity = bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES;
-    struct Chunk *chunk = malloc(sizeof *chunk + capacity);
+    bool reuses = arena->spare && arena->spare->capacity >= capacity;
+    struct Chunk *chunk = reuses ? arena->spare : malloc(sizeof *chunk + capacity);
     if (!chunk) {
       // LLVM's own allocations end the process too, so there is no caller left to tell.
       (void)fputs("shadowopt: out of memory\n", stderr);
       abort();
     }
+    if (reuses)
+      arena->spare = chunk->older;
+    else
+      chunk->capacity = capacity;
     chunk->older = arena->newest;
-    chunk->capacity = capacity;
-    *arena = (Arena){chunk, 0};
+    arena->newest = chunk;
+    arena->used = 0;
   }
   char *result = (char *)arena->newest->bytes + arena->used;
   arena->used += bytes;
-  return memset(result, 0, bytes);
+  return result;
+}
+
+void *arena_alloc(Arena *arena, size_t bytes) { return memset(arena_alloc_unzeroed(arena, bytes), 0, bytes); }
+
+void arena_rewind(Arena *arena, Arena mark) {
+  while (arena->newest && arena->newest != mark.newest) {
+    struct Chunk *chunk = arena->newest;
+    arena->newest = chunk->older;
+    chunk->older = arena->spare;
+    arena->spare = chunk;
+  }
+  arena->used = mark.used;
 }
 
 void *arena_copy(Arena *arena, const void *from, size_t bytes) {
-  void *copy = arena_alloc(arena, bytes);
+  void *copy = arena_alloc_unzeroed(arena, bytes);
   return bytes ? memcpy(copy, from, bytes) : copy;
 }
 
 void arena_release(Arena *arena) {
-  while (arena->newest) {
-    struct Chunk *older = arena->newest->older;
-    free(arena->newest);
-    arena->newest = older;
+  arena_rewind(arena, (Arena){0});
+  while (arena->spare) {
+    struct Chunk *older = arena->spare->older;
+    free(arena->spare);
+    arena->spare = older;
   }
 }
 

@@ -11,12 +11,16 @@
 typedef struct {
   struct Chunk *newest;
   size_t used;
+  struct Chunk *spare;
 } Arena;
 
 // Zeroed memory, aligned for any type. Never NULL.
 void *arena_alloc(Arena *arena, size_t bytes);
 void *arena_copy(Arena *arena, const void *from, size_t bytes);
+void *arena_alloc_unzeroed(Arena *arena, size_t bytes);
 void arena_release(Arena *arena);
+// Takes back, for reuse, all that was allocated since `mark` was copied from the arena.
+void arena_rewind(Arena *arena, Arena mark);
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
