@@ -99,7 +99,7 @@ void find_uniformity(Facts *facts) {
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block) {
       int special = special_register(inst);
-      if (special == NOT_A_REGISTER || get_metadata(inst, OWN_REGISTER)) continue;
+      if (special == NOT_A_REGISTER || get_metadata(inst, ADDED_BY_REWRITE)) continue;
       if (special % AXES == 0 || !only_picks_first_thread(inst)) facts->used_registers |= 1U << special;
     }
 }

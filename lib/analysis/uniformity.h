@@ -4,8 +4,9 @@
 
 #include "analysis/facts.h"
 
-// On a read of an id that a rewrite added: it says nothing of the launch that the kernel expects.
-#define OWN_REGISTER "shadowopt.own"
+// On a read of an id, or a shuffle, that a rewrite added: it says nothing of the launch that the kernel
+// expects.
+#define ADDED_BY_REWRITE "shadowopt.own"
 
 // Sets `varies` and `sources` of each instruction, `control` of each node, and `used_registers`.
 void find_uniformity(Facts *facts);

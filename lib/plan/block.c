@@ -1,5 +1,7 @@
 #include "plan/block.h"
 
+#include "analysis/uniformity.h"
+
 // Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
 // them in a shuffle, or that spins until their update arrives.
 bool can_threads_wait(Facts *facts) {
@@ -9,7 +11,8 @@ bool can_threads_wait(Facts *facts) {
       const Access *access = access_of(facts, inst);
       if (access && access->kind == SYNCHRONISING && (*node)->loop) return false;
       bool names_lanes = (is_warp_exchange(inst) || calls(inst, "llvm.nvvm.bar.warp.sync")) &&
-                         LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask");
+                         LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask") &&
+                         !get_metadata(inst, ADDED_BY_REWRITE);
       if (names_lanes && node_facts(facts, *node)->control == PER_THREAD) return false;
     }
   return true;

@@ -85,7 +85,7 @@ static Value build_counter(Expander *x, const Atom *atom) {
 
 Value build_register_of_own(Builder *b, int special) {
   Value value = build_register(b, special);
-  set_flag(value, OWN_REGISTER);
+  set_flag(value, ADDED_BY_REWRITE);
   return value;
 }
 

@@ -1,9 +1,16 @@
 #include "rewrite/warp.h"
 
+#include "analysis/uniformity.h"
+
 #include <stdio.h>
 
 static Value build_lane(Builder *b) {
   return build_call(b, "llvm.nvvm.read.ptx.sreg.laneid", b->i32, 0, NULL);
+}
+
+static Value as_own(Value exchange) {
+  set_flag(exchange, ADDED_BY_REWRITE);
+  return exchange;
 }
 
 Warp build_active_warp(Builder *b) {
@@ -18,13 +25,15 @@ Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selec
         result = NULL;
   int words = integer_width(bits) / 32;
   if (words <= 1) {
-    result = CALL(b, name, b->i32, warp->mask, LLVMBuildZExt(b->llvm, bits, b->i32, ""), selector, limit);
+    result =
+        as_own(CALL(b, name, b->i32, warp->mask, LLVMBuildZExt(b->llvm, bits, b->i32, ""), selector, limit));
     result = LLVMBuildTrunc(b->llvm, result, LLVMTypeOf(bits), "");
   } else {
     result = LLVMBuildBitCast(b->llvm, bits, LLVMVectorType(b->i32, (unsigned)words), "");
     for (int i = 0; i < words; i++) {
-      Value word = CALL(b, name, b->i32, warp->mask,
-                        LLVMBuildExtractElement(b->llvm, result, const_i32(b, i), ""), selector, limit);
+      Value word =
+          as_own(CALL(b, name, b->i32, warp->mask,
+                      LLVMBuildExtractElement(b->llvm, result, const_i32(b, i), ""), selector, limit));
       result = LLVMBuildInsertElement(b->llvm, result, word, const_i32(b, i), "");
     }
   }
