@@ -31,10 +31,8 @@ static const Poly *first_thread_reaches(Facts *facts, const Node *node, const Ne
 // way to the load are what their polynomials say belong to being readable.
 static const Poly *with_conditions(Facts *facts, const Poly *readable, const Needs *needs) {
   Arena *arena = facts->arena;
-  Map seen = {0};
   ConditionList all = {0};
-  if (facts->kernel->cell_needs) map_mark(arena, &seen, facts->kernel->cell_needs);
-  needs_collect(arena, needs, &seen, &all);
+  needs_collect(arena, needs, &(Map){0}, &all);
   const Poly *shortfall = poly_scale(arena, readable, -1);
   EACH (condition, all)
     if ((*condition)->kind <= IF_RANGE)
@@ -42,10 +40,8 @@ static const Poly *with_conditions(Facts *facts, const Poly *readable, const Nee
   return poly_scale(arena, shortfall, -1);
 }
 
-Cell cell_of(Facts *facts, Value load) {
+static Cell propose_cell(Facts *facts, Value load) {
   Cell none = {0};
-  if (!get_metadata(load, FIXED_LOAD) && !(facts->trusted_loads && map_get(facts->trusted_loads, load)))
-    return none;
   Index address = index_of(facts, operand(load, 0), MODULAR);
   if (poly_varies(address.poly) != FIXED) return none;
   Cell cell = {address.poly, poly_constant(facts->arena, 0), address.needs};
@@ -61,6 +57,23 @@ Cell cell_of(Facts *facts, Value load) {
   if (!poly_is_zero(cell.readable))
     cell.needs = needs_union(facts->arena, cell.needs,
                              need(facts->algebra, facts->arena, IF_RANGE, cell.readable, NULL, NULL));
-  cell.needs = needs_union(facts->arena, cell.needs, facts->kernel->cell_needs);
   return cell;
+}
+
+// A cell is known by its address, since rewrites and LLVM's passes copy, move and merge its loads.
+static Cell find_cell(Facts *facts, Value load) {
+  const Kernel *kernel = facts->kernel;
+  if (!kernel->cells.count || LLVMGetVolatile(load) || LLVMGetOrdering(load) != LLVMAtomicOrderingNotAtomic)
+    return (Cell){0};
+  Index address = index_of(facts, operand(load, 0), MODULAR);
+  EACH (cell, kernel->cells)
+    if ((*cell)->type == LLVMTypeOf(load) && poly_equal((*cell)->left, address.poly))
+      return (Cell){(*cell)->left, (*cell)->right,
+                    needs_union(facts->arena, address.needs, kernel->cell_needs)};
+  return (Cell){0};
+}
+
+Cell cell_of(Facts *facts, Value load) {
+  bool is_trusted = facts->trusted_loads && map_get(facts->trusted_loads, load);
+  return is_trusted ? propose_cell(facts, load) : find_cell(facts, load);
 }

@@ -60,7 +60,8 @@ typedef struct {
   Target target;
   bool is_launched; // a kernel, and not a device function
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;
-  const Needs *cell_needs; // under which no access writes a load that is flagged FIXED_LOAD
+  LIST(const Atom *) cells;
+  const Needs *cell_needs; // under which they are all readable, and no access writes one
 } Kernel;
 
 typedef struct Facts {

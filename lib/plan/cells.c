@@ -8,6 +8,7 @@
 #include "plan/plans.h"
 
 #include "analysis/cell.h"
+#include "analysis/index.h"
 #include "analysis/ownership.h"
 
 enum { MAX_ROUNDS = 4 };
@@ -15,14 +16,22 @@ enum { MAX_ROUNDS = 4 };
 static bool is_candidate(const Access *access) {
   return access->kind == LOAD &&
          (is_pointer(access->inst) || (integer_width(access->inst) && access->size <= 8)) &&
-         (int)LLVMGetAlignment(access->inst) >= access->size && !get_metadata(access->inst, FIXED_LOAD) &&
-         access->space != IN_SHARED;
+         (int)LLVMGetAlignment(access->inst) >= access->size && access->space != IN_SHARED;
+}
+
+static const Atom *cell_atom(Facts *facts, Value load) {
+  const Atom *atom = poly_as_atom(index_of(facts, load, MODULAR).poly);
+  return atom && atom->kind == ATOM_CELL ? atom : NULL;
 }
 
 static Proof never_changes(Facts *facts, Access *load) {
   Cell cell = cell_of(facts, load->inst);
-  Proof proof = cell.address ? proved(cell.needs) : unproved(NULL);
+  Proof proof = cell_atom(facts, load->inst) ? proved(cell.needs) : unproved(NULL);
   bool is_own = load->space == IN_LOCAL;
+  // The proof is for every load of this address, wherever it stands.
+  Access anywhere = *load;
+  anywhere.node = facts->cfg.nodes.at[0];
+  anywhere.exact = anywhere.footprint = (Lazy){0};
   if (!is_own && load->phases != 1) return unproved(NULL);
   EACH (other, facts->accesses) {
     if (!proof.holds) break;
@@ -33,7 +42,7 @@ static Proof never_changes(Facts *facts, Access *load) {
     bool stores_pointer =
         (*other)->kind == STORE && is_pointer(value_of(*other)) && (*other)->space != IN_LOCAL;
     if (!is_own && (orders_memory(*other) || stores_pointer)) return unproved(NULL);
-    proof_add(facts->arena, &proof, always_apart(facts, load, *other));
+    proof_add(facts->arena, &proof, always_apart(facts, &anywhere, *other));
   }
   return proof;
 }
@@ -71,9 +80,11 @@ void plan_cells(Planner *planner) {
     }
     if (kept.count == loads.count) {
       keep_needs(facts, all.needs);
-      EACH (load, loads)
+      EACH (load, loads) {
+        PUSH(facts->algebra->arena, facts->kernel->cells, cell_atom(facts, *load));
         decide(planner, proved(NULL), NULL, *load, "read the fields of a struct as constants of the launch")
             ->only_prepares = true;
+      }
       return;
     }
     loads = kept;

@@ -111,6 +111,7 @@ static Value atom_value(Expander *x, const Atom *atom) {
   if (value) return value;
   value = build_atom(x, atom);
   if (x->on_entry) map_put(x->arena, &x->computed, atom, value);
+  if (!x->on_entry && atom->kind == ATOM_CELL) set_flag(value, FIXED_LOAD);
   return value;
 }
 

@@ -2,6 +2,7 @@
 // RUN: %{compile} && %{check} | FileCheck %s
 // RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --check-prefix=REPORT
 // CHECK: guard: passed
+// REPORT: vector atomics
 // REPORT: reroll
 // LAUNCH: {"kernel": "k", "grid": 2, "block": 8, "exact": true, "args": [
 // LAUNCH:   {"name": "view", "type": "struct", "in_memory": true, "fields": [
