@@ -4,6 +4,7 @@
 #include "analysis/privacy.h"
 
 #include "analysis/ownership.h"
+#include "analysis/prove.h"
 
 bool is_concurrent(Facts *facts, const Access *access) {
   const Promises *promises = &facts->promises;
@@ -13,9 +14,29 @@ bool is_concurrent(Facts *facts, const Access *access) {
          (!access->base || access->base->varies != FIXED || map_get(&promises->concurrent, access->base));
 }
 
+bool has_one_id(Facts *facts, const Access *access, int id) {
+  const Poly *own = facts->algebra->registers[id];
+  return prove_equal(facts, context_of_pair(facts, access->node, access->node, SAME_GRID), own,
+                     poly_twin(facts->algebra, facts->arena, own, SAME_GRID))
+      .holds;
+}
+
+// Most shared slots are plain to see, and failing to prove them private is what takes the longest.
+static Proof may_tell_threads_apart(Facts *facts, const Access *access) {
+  for (int id = THREAD_ID; id <= THREAD_ID + 1 && access->space != IN_LOCAL && !facts->promises.unique.count;
+       id++)
+    if ((facts->used_registers >> id & 1) &&
+        !(poly_sources(access->address.poly) & (id == THREAD_ID ? FROM_LANE : FROM_ROW)) &&
+        !has_one_id(facts, access, id))
+      return unproved(
+          arena_format(facts->arena, "threads that differ in %s may reach the same slot", register_name(id)));
+  return proved(NULL);
+}
+
 Proof owns_within_base(Facts *facts, Access *access) {
   if (access->privacy.is_known) return access->privacy.proof;
-  Proof proof = threads_apart(facts, access, access);
+  Proof proof = may_tell_threads_apart(facts, access);
+  if (proof.holds) proof = threads_apart(facts, access, access);
   EACH (other, facts->accesses) {
     if (!proof.holds || access->space == IN_LOCAL) break;
     if (*other != access && (*other)->base == access->base)

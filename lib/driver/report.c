@@ -5,16 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const char *file_of(Arena *arena, LLVMMetadataRef location) {
+  LLVMMetadataRef file = LLVMDIScopeGetFile(LLVMDILocationGetScope(location));
+  unsigned length = 0;
+  const char *name = file ? LLVMDIFileGetFilename(file, &length) : "";
+  return arena_format(arena, "%.*s", (int)length, length ? name : "");
+}
+
+// atomicAdd is a wrapper in one of clang's or CUDA's headers, and the line to show is the one that calls it.
+static bool is_in_cuda_header(Arena *arena, LLVMMetadataRef location) {
+  const char *file = file_of(arena, location);
+  return strstr(file, "__clang_cuda_") || strstr(file, "_atomic_functions.h");
+}
+
 void report_add(shadowopt_report *report, shadowopt_remark remark, LLVMMetadataRef location) {
   Arena *arena = &report->arena;
   const char **texts[] = {&remark.kernel,  &remark.name,      &remark.rewrites, &remark.subject,
                           &remark.message, &remark.condition, &remark.file};
   for (int i = 0; i < COUNT_OF(texts); i++) *texts[i] = arena_format(arena, "%s", *texts[i] ? *texts[i] : "");
-  LLVMMetadataRef file = location ? LLVMDIScopeGetFile(LLVMDILocationGetScope(location)) : NULL;
-  if (file) {
-    unsigned length = 0;
-    const char *name = LLVMDIFileGetFilename(file, &length);
-    remark.file = arena_format(arena, "%.*s", (int)length, length ? name : "");
+  while (location && LLVMDILocationGetInlinedAt(location) && is_in_cuda_header(arena, location))
+    location = LLVMDILocationGetInlinedAt(location);
+  if (location) {
+    remark.file = file_of(arena, location);
     remark.line = LLVMDILocationGetLine(location);
     remark.column = LLVMDILocationGetColumn(location);
   }

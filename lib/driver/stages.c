@@ -44,7 +44,7 @@ const Stage stages[] = {
     {"unwanted", NULL, plan_unwanted, apply_drop, REPEATS, DEAD_LOOPS},
     {"unread", "drop the writes that nobody reads", plan_unread, apply_drop, REPEATS, DEAD_LOOPS},
     {"fuse", "run a reverse loop inside its forward loop", plan_fuse, apply_fuse, REGROUPS | GROWS | REPEATS, "instsimplify"},
-    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "jump-threading,early-cse"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "adce,jump-threading,early-cse"},
     {"batch", "run loops several trips at a time", plan_batch, apply_batch, GROWS, "instsimplify"},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS, ""},
 

@@ -36,6 +36,8 @@ enum {
   SKIP_SUM_PERCENT = 75,
   // The widest access, in bytes.
   VECTOR_BYTES = 16,
+  // What the L2 cache updates in one step (row-norm, particle-to-grid).
+  SECTOR_BYTES = 32,
   // Shared memory that block sums may add to a kernel (transform).
   MAX_SCRATCH_BYTES = 8 * 1024,
   // Instructions that computing a taped value again may take, and what a division or a library call counts

@@ -69,7 +69,7 @@ static const char *why_atomic_is_faster(Planner *planner, Access *access, int ru
   int64_t stride = 0;
   if (!poly_is_constant(lane_stride(facts, access), &stride) || llabs(stride) > run_bytes)
     return "neighbouring threads' slots are far apart, and there an atomic is faster than a load and a store";
-  bool is_record = run_bytes > access->size && run_bytes % VECTOR_BYTES == 0;
+  bool is_record = run_bytes > access->size;
   if (!is_record && !beside_contention && access->size != 8 && !is_free(planner, proof->needs) &&
       !access->node->loop)
     return "a coalesced atomic is as fast as a load and a store, and needs no run-time test";

@@ -10,7 +10,6 @@
 #include "analysis/index.h"
 #include "analysis/motion.h"
 #include "analysis/privacy.h"
-#include "analysis/prove.h"
 #include "plan/block.h"
 #include "plan/costs.h"
 
@@ -34,26 +33,19 @@ static bool is_lane_remainder(const Atom *atom, const void *unused) {
          poly_range(atom->right).min < WARP_SIZE;
 }
 
-static bool has_one_lane(Facts *facts, const Access *access) {
-  const Poly *lane = facts->algebra->registers[THREAD_ID];
-  return prove_equal(facts, context_of_pair(facts, access->node, access->node, SAME_GRID), lane,
-                     poly_twin(facts->algebra, facts->arena, lane, SAME_GRID))
-      .holds;
-}
-
 // Returns false if threads are not expected to share the slot.
 static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
   const Poly *address = access->address.poly;
   if (lanes_share(access)) {
     *pattern = SAME_IN_WARP;
-    return !has_one_lane(facts, access);
+    return !has_one_id(facts, access, THREAD_ID);
   }
   if (lane_stride(facts, access)) {
     *pattern = SAME_IN_COLUMN;
     return is_same_in_column(facts, address);
   }
   *pattern = poly_any(address, is_lane_remainder, NULL) ? PERIODIC : IN_RUNS;
-  return !has_one_lane(facts, access) && !owns_within_base(facts, access).holds;
+  return !has_one_id(facts, access, THREAD_ID) && !owns_within_base(facts, access).holds;
 }
 
 // The end of the trip, if no way out of the loop comes first.

@@ -119,11 +119,14 @@ static void plan_run_of_updates(Planner *planner, Access **members, int count) {
       (lanes_share(first) && is_switched_on(planner->options, "warp-sum") && first->node->loop))
     return;
   // Where neighbouring lanes' runs overlap, the scalar atomics are the ones that coalesce.
-  if (poly_is_constant(lane_stride(facts, first), &stride) && stride && llabs(stride) < (int64_t)count * size)
+  // So they are where several lanes share a sector, unless each lane's run is whole vectors.
+  bool is_dense = poly_is_constant(lane_stride(facts, first), &stride) && stride;
+  if (is_dense &&
+      (llabs(stride) < (int64_t)count * size || (llabs(stride) < SECTOR_BYTES && stride % (2 * size))))
     return;
   while (width > count * size) width /= 2;
   VectorPlan plan = {.width = width,
-                     .pairs_lanes = width == VECTOR_BYTES && count * size % (2 * width) == 0 &&
+                     .pairs_lanes = width == VECTOR_BYTES && count * size % SECTOR_BYTES == 0 &&
                                     has_warp_instructions(facts)};
   int64_t grain = first->base->varies == FIXED ? grain_of(facts, first) : size;
   for (int phase = 0; phase < width / size; phase++)
