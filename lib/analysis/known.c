@@ -42,8 +42,20 @@ typedef struct {
   bool lossless;
 } Reader;
 
+// n / d >= k also says n >= d * k, which a goal about n alone would not find.
+static const Poly *about_dividend(Arena *arena, const Poly *poly) {
+  const Term *lead = poly && poly->count ? &poly->terms[0] : NULL;
+  int64_t divisor = 0;
+  if (!lead || lead->degree != 1 || lead->coefficient != 1 || lead->factors[0]->kind != ATOM_QUOTIENT ||
+      !poly_is_constant(lead->factors[0]->right, &divisor))
+    return NULL;
+  return poly_add_scaled(arena, lead->factors[0]->left, divisor,
+                         poly_sub(arena, poly, poly_term(arena, lead)));
+}
+
 static void add(Reader *reader, const Poly *poly, const Needs *needs) {
   reader->lossless &= poly != NULL;
+  reader->known = known_add(reader->facts, reader->known, about_dividend(reader->facts->arena, poly), needs);
   reader->known = known_add(reader->facts, reader->known, poly, needs);
 }
 

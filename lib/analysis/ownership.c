@@ -25,6 +25,13 @@ static Proof has_footprint(Facts *facts, Access *access) {
     Index last = upper_bound(facts, context, offset),
           first = upper_bound(facts, context, poly_scale(arena, offset, -1));
     const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
+    // A start that is too low would reach into the buffer before this one, and fail the guard for nothing.
+    Proof is_forward =
+        begin && poly_range(begin).min < 0 ? prove_statically(facts, context, offset) : unproved(NULL);
+    if (is_forward.holds) {
+      begin = poly_constant(arena, 0);
+      first.needs = is_forward.needs;
+    }
     if (begin && end && poly_range(begin).min > -UNBOUNDED && poly_range(begin).max < UNBOUNDED &&
         poly_range(end).min > -UNBOUNDED && poly_range(end).max < UNBOUNDED) {
       proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));

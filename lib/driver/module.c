@@ -41,13 +41,6 @@ static bool has_unusual_control(Value inst) {
          LLVMGetTypeKind(LLVMTypeOf(inst)) == LLVMTokenTypeKind || LLVMIsABlockAddress(inst);
 }
 
-static bool any_instruction(const ValueList *functions, bool (*test)(Value)) {
-  EACH (function, *functions)
-    EACH_IN_FUNCTION (inst, *function)
-      if (test(inst)) return true;
-  return false;
-}
-
 static void leave(Work *work, Value kernel, const ValueList *functions, const char *name, const char *why) {
   EACH (function, *functions) report_untouched(work->report, kernel, *function, name, why);
 }

@@ -59,9 +59,10 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   return true;
 }
 
-static void run_stages(Run *run, bool required) {
+// Runs the stages that have all of the traits `with` and none of `without`.
+static void run_stages(Run *run, unsigned with, unsigned without) {
   for (const Stage *stage = stages; stage < stages + stage_count; stage++) {
-    if (!stage->plan || !(stage->traits & REQUIRED) == required) continue;
+    if (!stage->plan || (stage->traits & with) != with || (stage->traits & without)) continue;
     if ((stage->traits & run->excluded) || !is_switched_on(run->options, stage->name)) continue;
     int rounds = stage->traits & REPEATS ? MAX_REPEATS : 1;
     while (rounds-- && run_stage_once(run, stage)) {
@@ -88,6 +89,13 @@ static bool finish(Run *run, Value function, shadowopt_report *report, bool chan
   return changed;
 }
 
+static void keep_if_gained(Run *run, Value function) {
+  if (run->has_gained)
+    install_body(&run->arena, function, run->copy);
+  else
+    LLVMDeleteFunction(run->copy);
+}
+
 bool legalise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report) {
   Run run = {.runner = runner, .options = options};
   start(&run, function, false);
@@ -96,11 +104,8 @@ bool legalise_function(PassRunner *runner, const Options *options, Value functio
     (*site)->refusal = "stays atomic: no kernel of this module calls it, so its threads are unknown; define "
                        "it in the kernel's file, or optimise after linking";
   }
-  run_stages(&run, true);
-  if (run.has_gained)
-    install_body(&run.arena, function, run.copy);
-  else
-    LLVMDeleteFunction(run.copy);
+  run_stages(&run, REQUIRED, 0);
+  keep_if_gained(&run, function);
   return finish(&run, function, report, run.has_gained);
 }
 
@@ -129,6 +134,28 @@ static int register_limit_for(int pressure) {
   return steps[step];
 }
 
+static bool has_instruction(Arena *arena, Value function, bool (*test)(Value)) {
+  ValueList all = reachable_functions(arena, function);
+  return any_instruction(&all, test);
+}
+
+static bool is_stack_slot(Value inst) { return is_op(inst, LLVMAlloca); }
+
+// A launch that fails the guard keeps its atomics, but need not run out of heap. Two frames would add up, so
+// this is only for kernels whose fast side has none.
+static void relieve_fallback(Run *fast, Value kernel) {
+  if (!has_instruction(&fast->arena, kernel, is_allocation) ||
+      has_instruction(&fast->arena, fast->copy, is_stack_slot))
+    return;
+  Options unguarded = *fast->options;
+  unguarded.no_guard = true;
+  Run run = {.runner = fast->runner, .options = &unguarded};
+  start(&run, kernel, is_switched_on(&unguarded, "inline"));
+  run_stages(&run, FALLBACK, 0);
+  keep_if_gained(&run, kernel);
+  finish(&run, kernel, NULL, run.has_gained);
+}
+
 static void install(Run *run, Value kernel, shadowopt_report *report) {
   Arena *arena = &run->arena;
   bridge_run_passes(run->runner, run->copy, "loop-mssa(licm),early-cse,simplifycfg,adce");
@@ -146,6 +173,13 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
     return;
   }
   report_add(report, note, NULL);
+  if (plan.footprints.count)
+    report_add(report,
+               (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "footprints",
+                                  .message = arena_format(arena, "the guard compares %s",
+                                                          describe_footprints(arena, kernel, &plan))},
+               NULL);
+  relieve_fallback(run, kernel);
   install_guarded(arena, run->runner, kernel, run->copy, &plan);
 }
 
@@ -169,11 +203,11 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   if (!is_bounded && !can_bound) run.excluded |= GROWS;
   report_callees(&run, kernel, report);
 
-  run_stages(&run, true);
+  run_stages(&run, REQUIRED, 0);
   bool changed = run.has_gained;
   if (changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
   run.has_gained = false;
-  run_stages(&run, false);
+  run_stages(&run, 0, REQUIRED);
   if (run.was_over_budget)
     report_add(report,
                (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "budget",

@@ -111,3 +111,10 @@ void tidy(Arena *arena, PassRunner *runner, Value function, const char *passes) 
                     arena_format(arena, "sroa,early-cse,%s%ssimplifycfg,adce,loop-simplify,lcssa",
                                  passes ? passes : "", passes ? "," : ""));
 }
+
+bool any_instruction(const ValueList *functions, bool (*test)(Value)) {
+  EACH (function, *functions)
+    EACH_IN_FUNCTION (inst, *function)
+      if (test(inst)) return true;
+  return false;
+}

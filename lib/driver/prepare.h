@@ -6,6 +6,7 @@
 
 // The function and all that it calls directly, at any depth.
 ValueList reachable_functions(Arena *arena, Value function);
+bool any_instruction(const ValueList *functions, bool (*test)(Value));
 bool is_optnone(Value function);
 // A copy with its calls inlined if `may_inline`, its loops in LLVM's canonical form, and no alias metadata.
 Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_inline);

@@ -31,7 +31,7 @@ const Stage stages[] = {
 
     // Take tapes off the heap.
     {"recompute", "compute values again in place of saving them on a tape", plan_recompute, apply_recompute, REPEATS, "adce,simplifycfg,instsimplify"},
-    {"stack-tape", "keep tapes on the stack while they fit, and free what they outgrow", plan_stack_tapes, apply_stack_tapes, 0, "instsimplify"},
+    {"stack-tape", "keep tapes on the stack while they fit, and free what they outgrow", plan_stack_tapes, apply_stack_tapes, FALLBACK, "instsimplify"},
 
     // Remove accesses.
     {"zero-addend", "drop the updates that add zero", plan_zero_addends, apply_drop, REGROUPS, DEAD_LOOPS},
@@ -44,7 +44,9 @@ const Stage stages[] = {
     {"unwanted", NULL, plan_unwanted, apply_drop, REPEATS, DEAD_LOOPS},
     {"unread", "drop the writes that nobody reads", plan_unread, apply_drop, REPEATS, DEAD_LOOPS},
     {"fuse", "run a reverse loop inside its forward loop", plan_fuse, apply_fuse, REGROUPS | GROWS | REPEATS, "instsimplify"},
-    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, "adce,jump-threading,early-cse"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS | REPEATS, ""},
+    {"fuse", NULL, plan_join, apply_hoist, GROWS | REPEATS, "jump-threading"},
+    {"forward", NULL, plan_forward, apply_forward, REGROUPS, ""},
     {"batch", "run loops several trips at a time", plan_batch, apply_batch, GROWS, "instsimplify"},
     {"forward", NULL, plan_forward, apply_forward, REGROUPS, ""},
 

@@ -11,6 +11,7 @@ enum {
   GROWS = 4,      // may need many more registers
   REPEATS = 8,    // runs again while it finds more to do
   ANY_GRAPH = 16, // also works on a function whose loops have several entries
+  FALLBACK = 32,  // worth running on the code for launches that fail the guard, as it needs no test
 };
 
 typedef struct {

@@ -17,8 +17,7 @@ enum { MAX_TEST_DEPTH = 24 };
 
 static bool can_compute_on_entry(Arena *arena, Value value, int depth, ValueList *early) {
   if (!LLVMIsAInstruction(value) || values_contain(early, value)) return true;
-  if (!depth || !bridge_is_speculatable(value) || !bridge_is_pure(value) || is_op(value, LLVMFreeze))
-    return false;
+  if (!depth || !bridge_is_speculatable(value) || !bridge_is_pure(value)) return false;
   for (int i = 0; i < LLVMGetNumOperands(value); i++)
     if (!can_compute_on_entry(arena, operand(value, i), depth - 1, early)) return false;
   PUSH(arena, *early, value);

@@ -66,6 +66,23 @@ const char *describe_conditions(Arena *arena, Value function, const ConditionLis
   return text;
 }
 
+static const char *describe_extreme(Arena *arena, Value function, const char *name, const PolyList *offsets) {
+  const char *text = "";
+  EACH (offset, *offsets) text = arena_join(arena, text, ", ", describe_poly(arena, function, *offset));
+  return offsets->count > 1 ? arena_format(arena, "%s(%s)", name, text) : text;
+}
+
+const char *describe_footprints(Arena *arena, Value function, const GuardPlan *plan) {
+  const char *text = "";
+  EACH (footprint, plan->footprints)
+    text = arena_join(arena, text, "; ",
+                      arena_format(arena, "%s from byte %s to %s",
+                                   describe_poly(arena, function, footprint->base),
+                                   describe_extreme(arena, function, "min", &footprint->begins),
+                                   describe_extreme(arena, function, "max", &footprint->ends)));
+  return text;
+}
+
 const char *condition_kind_name(ConditionKind kind) {
   static const char *const names[] = {
       [IF_GEOMETRY] = "geometry", [IF_NO_WRAP] = "wrap",     [IF_RANGE] = "range",   [IF_MODEST] = "wrap",

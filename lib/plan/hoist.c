@@ -12,7 +12,7 @@ typedef struct {
   Planner *planner;
   Value first_load, first_write;
   AccessList writes;
-  int registers;
+  int bytes;  // loaded; two halves share a register
   Map places; // from a moved instruction to the one that it now precedes
 } Stretch;
 
@@ -56,7 +56,7 @@ static void hoist(Stretch *s, Access *load) {
 
 static void restart(Stretch *s) {
   s->first_load = s->first_write = NULL;
-  s->writes.count = s->registers = 0;
+  s->writes.count = s->bytes = 0;
 }
 
 static void visit(Stretch *s, Access *access) {
@@ -70,9 +70,8 @@ static void visit(Stretch *s, Access *access) {
   }
   // Stack slots are cheap or gone, and shared memory is near.
   if (access->kind != LOAD || access->space == IN_LOCAL || access->space == IN_SHARED) return;
-  int registers = (access->size + 3) / 4;
-  if (s->registers + registers > MAX_HOISTED_REGISTERS) restart(s);
-  s->registers += registers;
+  if (s->bytes + access->size > 4 * MAX_HOISTED_REGISTERS) restart(s);
+  s->bytes += access->size;
   if (s->first_write)
     hoist(s, access);
   else if (!s->first_load)
@@ -119,13 +118,12 @@ void plan_early_loads(Planner *planner) {
     for (int i = there->count - 1; i >= 0; i--)
       if (orders_memory(there->at[i]) && (top != load->node || i < load->index))
         plan.before = there->at[i]->inst;
-    if (plan.before == terminator_of(load->node) || s.registers + (load->size + 3) / 4 > MAX_EARLY_REGISTERS)
-      continue;
+    if (plan.before == terminator_of(load->node) || s.bytes + load->size > 4 * MAX_EARLY_REGISTERS) continue;
     Proof proof = can_load_at(facts, load, plan.before);
     if (!can_rely_on(planner, proof) ||
         !collect_address(&s, load->pointer, plan.before, MAX_ADDRESS_DEPTH, &plan.moved))
       continue;
-    s.registers += (load->size + 3) / 4;
+    s.bytes += load->size;
     move_up(&s, proof, load, &plan, "issued the load ahead of the loops and barriers before it");
   }
 }

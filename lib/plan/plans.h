@@ -22,11 +22,12 @@ typedef struct {
 } ForwardPlan;
 void plan_forward(Planner *planner);
 
-// `moved` ends with a load, and has before it what computes its address.
+// Instructions move up, in order: mostly a load, after what computes its address.
 typedef struct {
   ValueList moved;
   Value before;
 } HoistPlan;
+void plan_join(Planner *planner);
 void plan_early_loads(Planner *planner);
 void plan_hoist(Planner *planner);
 

@@ -77,6 +77,8 @@ void apply_batch(Editor *editor, void *details) {
   Batcher w = {editor, plan, carry_start(editor->arena, b, plan->loop, &(Map){0})};
   Value total = expand(editor->expander, poly_plus(editor->arena, plan->last, 1), b->i64),
         zero = const_i64(b, 0);
+  // The old loop's shape said this, and later proofs need it to bound the rest.
+  CALL(b, "llvm.assume", b->nothing, build_compare_to(b, LLVMIntSGT, total, 0));
   Value count = build_op_by(b, LLVMAShr, total, __builtin_ctz((unsigned)plan->trips));
   Value rest = build_op_by(b, LLVMAnd, total, plan->trips - 1), first = plan->rest_comes_first ? rest : zero;
   if (plan->rest_comes_first) build_batches(&w, zero, rest, 1, false);

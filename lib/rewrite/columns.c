@@ -13,7 +13,6 @@
 
 typedef struct {
   Editor *editor;
-  int slots;
   Value scratch, turn; // `turn` holds the first element of the half in use
   BlockPosition position;
   BlockRows rows;
@@ -33,12 +32,12 @@ static void build_sums(const Columns *c, const ColumnLoop *loop) {
   const Access *first = loop->members.at[0];
   Value start = build_get(b, c->turn), size = c->position.size;
   for (int i = 0; i < loop->members.count; i++)
-    LLVMBuildStore(
-        b->llvm, LLVMBuildFreeze(b->llvm, value_of(loop->members.at[i]), ""),
-        build_element(b, c->scratch, const_i32(b, i), size, build_op(b, LLVMAdd, start, c->position.index)));
+    LLVMBuildStore(b->llvm, LLVMBuildFreeze(b->llvm, value_of(loop->members.at[i]), ""),
+                   build_element(b, c->scratch, const_i32(b, i), const_i32(b, MAX_BLOCK_SIZE),
+                                 build_op(b, LLVMAdd, start, c->position.index)));
   build_block_barrier(b);
   Counted slots = build_for(b, c->rows.row, const_i32(b, loop->members.count), c->rows.rows);
-  Value top = build_op(b, LLVMAdd, build_op(b, LLVMMul, slots.index, size),
+  Value top = build_op(b, LLVMAdd, build_op_by(b, LLVMMul, slots.index, MAX_BLOCK_SIZE),
                        build_op(b, LLVMAdd, start, build_register_of_own(b, THREAD_ID)));
   Value total =
       build_scratch_total(b, SUM, c->scratch, c->rows.rows, top, build_register_of_own(b, BLOCK_SIZE));
@@ -47,7 +46,7 @@ static void build_sums(const Columns *c, const ColumnLoop *loop) {
   build_update(b, first->inst, build_offset(b, first->pointer, offset), total);
   build_next(b, &slots);
   Branches has_halves = build_if(b, build_compare_to(b, LLVMIntULE, size, MAX_BLOCK_SIZE / 2));
-  build_set(b, c->turn, build_op_by(b, LLVMXor, start, c->slots * MAX_BLOCK_SIZE / 2));
+  build_set(b, c->turn, build_op_by(b, LLVMXor, start, MAX_BLOCK_SIZE / 2));
   build_else(b, has_halves);
   build_block_barrier(b);
   build_end(b, has_halves);
@@ -60,11 +59,14 @@ void apply_columns(Editor *editor, void *details) {
         *together = NEW_ARRAY(editor->arena, Value, plan->loops.count);
   while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
   build_before(b, start);
+  // The branches come to use these copies too: a second freeze could give another value.
   Map copies = {0};
   copy_instructions(editor->arena, b, &plan->early, &copies);
-  EACH (inst, plan->early) bridge_drop_assumptions(copy_of(&copies, *inst));
-  Columns c = {editor, plan->slots,
-               new_scratch(b, plan->loops.at[0].members.at[0]->type, plan->slots * MAX_BLOCK_SIZE),
+  EACH (inst, plan->early) {
+    bridge_drop_assumptions(copy_of(&copies, *inst));
+    replace_later(editor, *inst, copy_of(&copies, *inst));
+  }
+  Columns c = {editor, new_scratch(b, plan->loops.at[0].members.at[0]->type, plan->slots * MAX_BLOCK_SIZE),
                build_variable(b, const_i32(b, 0))};
   c.position = build_block_position(b);
   c.rows = build_block_rows(b);
