@@ -42,8 +42,10 @@ static bool is_column_update(Facts *facts, const Loop *loop, const Access *acces
   if (access->kind != UPDATE || access->operation != SUM || float_width(access->type) != 32 ||
       access->node->loop != loop || !runs_every_trip(loop, access->node) || lanes_share(access))
     return false;
-  const Poly *first = poly_replace(facts->algebra, facts->arena, access->address.poly,
-                                   counter_of(facts, loop), poly_constant(facts->arena, 0));
+  const Atom *counter = counter_of(facts, loop);
+  Atom trip = {.kind = ATOM_UNKNOWN, .varies = PER_BLOCK, .range = counter->range};
+  const Poly *first = poly_replace(facts->algebra, facts->arena, access->address.poly, counter,
+                                   poly_atom(facts->arena, atom_fresh(facts->algebra, trip)));
   return first && is_same_in_column(facts, first) &&
          can_expand_at(facts, access->address.poly, terminator_of(loop->latch));
 }
