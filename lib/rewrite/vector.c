@@ -34,6 +34,7 @@ static void build_paired(Builder *b, const ValueList *members, Value start) {
                     build_op(b, LLVMAnd, is_paired, LLVMBuildNot(b->llvm, is_odd, ""))};
   Value other = build_shuffle(&warp, "bfly", LLVMBuildPtrToInt(b->llvm, start, b->i64, ""), one);
   other = LLVMBuildIntToPtr(b->llvm, other, LLVMTypeOf(start), "");
+  build_warp_barrier(&warp);
   for (int at = 0; at < members->count; at += 8) {
     Value own[2][4], given[4];
     for (int i = 0; i < 8; i++)
@@ -47,6 +48,7 @@ static void build_paired(Builder *b, const ValueList *members, Value start) {
       build_red_of_four(b, build_offset(b, pointer, const_i64(b, 4 * at)), own[half]);
     }
   }
+  build_warp_barrier(&warp);
 }
 
 static void build_red(Builder *b, Value pointer, const Value *members, int count) {

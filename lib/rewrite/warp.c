@@ -40,6 +40,10 @@ Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selec
   return LLVMBuildBitCast(b->llvm, result, LLVMTypeOf(value), "");
 }
 
+void build_warp_barrier(const Warp *warp) {
+  set_flag(CALL(warp->b, "llvm.nvvm.bar.warp.sync", warp->b->nothing, warp->mask), ADDED_BY_REWRITE);
+}
+
 Value build_ballot(const Warp *warp, Value condition) {
   return CALL(warp->b, "llvm.nvvm.vote.ballot.sync", warp->b->i32, warp->mask, condition);
 }

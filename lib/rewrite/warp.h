@@ -14,6 +14,9 @@ Warp build_active_warp(Builder *b);
 
 // `mode` is "idx", "up", "down" or "bfly". The value may be of any size.
 Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selector);
+// Orders the lanes' accesses, which shuffles do not. A lane that carries out an update for another needs one
+// on each side, as that other may have written the slot before and may read it afterwards.
+void build_warp_barrier(const Warp *warp);
 Value build_ballot(const Warp *warp, Value condition);
 // The lanes whose i64 key equals this lane's.
 Value build_peers(const Warp *warp, Value key);
