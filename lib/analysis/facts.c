@@ -15,6 +15,10 @@ void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
   *kernel =
       (Kernel){.algebra = {.arena = arena, .steps_left = STEP_BUDGET}, .target = target_of(arena, function)};
   kernel->is_launched = is_kernel(function);
+  for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(copy)); global;
+       global = LLVMGetNextGlobal(global))
+    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == SPACE_SHARED && is_used_by(global, copy))
+      PUSH(arena, kernel->tiles, global);
   int64_t sizes[2 * AXES], most[AXES];
   read_promised_shape(arena, function, copy, sizes);
   bool bounded = read_block_bound(arena, function, "maxntid", most);

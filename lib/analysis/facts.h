@@ -60,6 +60,7 @@ typedef struct {
   Target target;
   bool is_launched; // a kernel, and not a device function
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;
+  ValueList tiles; // the input's shared variables, which count even if the rewritten code drops them
   LIST(const Atom *) cells;
   const Needs *cell_needs; // under which they are all readable, and no access writes one
 } Kernel;

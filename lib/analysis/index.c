@@ -59,7 +59,8 @@ static Index opaque(Facts *facts, Value value) {
   ValueFacts *info = facts_of(facts, value);
   if (!info->atom) {
     Atom atom = {.kind = ATOM_VALUE,
-                 .varies = info->node ? info->varies : PER_THREAD,
+                 // In a cycle that is no loop, nothing else would tell one trip's value from another's.
+                 .varies = info->node && !facts->cfg.irreducible ? info->varies : PER_THREAD,
                  .sources = info->sources,
                  .position = info->position,
                  .value = value,

@@ -11,6 +11,16 @@ Value only_user(Value value) {
   return use && !LLVMGetNextUse(use) ? LLVMGetUser(use) : NULL;
 }
 
+bool is_used_by(Value value, Value function) {
+  EACH_USE (use, value) {
+    Value user = LLVMGetUser(use);
+    if (LLVMIsAInstruction(user) ? LLVMGetBasicBlockParent(block_of(user)) == function
+                                 : LLVMIsAConstantExpr(user) && is_used_by(user, function))
+      return true;
+  }
+  return false;
+}
+
 Value first_in_function(Value function) {
   Block entry = LLVMGetFirstBasicBlock(function);
   return entry ? LLVMGetFirstInstruction(entry) : NULL;

@@ -32,6 +32,8 @@ static inline Block block_of(Value inst) { return LLVMGetInstructionParent(inst)
 static inline bool is_used(Value value) { return LLVMGetFirstUse(value) != NULL; }
 // The user of a value that has exactly one use, or NULL.
 Value only_user(Value value);
+// Directly, or within a constant expression.
+bool is_used_by(Value value, Value function);
 Value first_in_function(Value function);
 Value next_in_function(Value inst);
 Value first_after_phis(Block block);

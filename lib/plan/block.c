@@ -34,16 +34,6 @@ Value block_meeting(Facts *facts, const Access *access) {
   return NULL;
 }
 
-static bool is_used_by(Value value, Value function) {
-  EACH_USE (use, value) {
-    Value user = LLVMGetUser(use);
-    if (LLVMIsAInstruction(user) ? LLVMGetBasicBlockParent(block_of(user)) == function
-                                 : LLVMIsAConstantExpr(user) && is_used_by(user, function))
-      return true;
-  }
-  return false;
-}
-
 // A launch may ask for all the dynamic shared memory that the static leaves, so such a kernel gets no
 // scratch.
 int room_for_scratch(const Facts *facts, int most) {
@@ -51,7 +41,7 @@ int room_for_scratch(const Facts *facts, int most) {
   for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(facts->function)); global;
        global = LLVMGetNextGlobal(global)) {
     if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) != SPACE_SHARED ||
-        !is_used_by(global, facts->function))
+        !(is_used_by(global, facts->function) || values_contain(&facts->kernel->tiles, global)))
       continue;
     if (is_dynamic_shared(global)) return 0;
     room -= (int64_t)LLVMABISizeOfType(facts->layout, LLVMGlobalGetValueType(global)) +
