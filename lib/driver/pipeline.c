@@ -109,14 +109,14 @@ bool legalise_function(PassRunner *runner, const Options *options, Value functio
   return finish(&run, function, report, run.has_gained);
 }
 
-// A bound on the kernel's registers does not reach code that is linked in later, and can then fail the link.
+// A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
+// That is one that is linked in later, and under -fgpu-rdc any that other files can see.
 static bool calls_unseen_code(Arena *arena, Value function) {
   ValueList all = reachable_functions(arena, function);
   EACH (member, all)
     EACH_IN_FUNCTION (inst, *member) {
       Value callee = is_op(inst, LLVMCall) ? LLVMGetCalledValue(inst) : NULL;
-      if (!callee || LLVMIsAInlineAsm(callee) || (LLVMIsAFunction(callee) && !LLVMIsDeclaration(callee)))
-        continue;
+      if (!callee || LLVMIsAInlineAsm(callee) || is_private_function(callee)) continue;
       static const char *const known[] = {"llvm.", "__nv", "malloc", "free", "vprintf", "__assertfail"};
       bool is_known = false;
       for (int i = 0; i < COUNT_OF(known); i++) is_known |= starts_with(callee_name(inst), known[i]);
@@ -215,6 +215,8 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
                                              "proved stay; split it into smaller kernels"},
                NULL);
   if (run.has_gained) {
+    if (!is_bounded && can_bound && run.guard.conditions.count && calls_unseen_code(&run.arena, kernel))
+      inline_calls(&run.arena, kernel);
     install(&run, kernel, report);
     repair_attributes(&run.arena, kernel);
     if (!is_bounded && can_bound) bound_registers(&run.arena, kernel, registers, !has_loops);

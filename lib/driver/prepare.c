@@ -25,6 +25,11 @@ ValueList reachable_functions(Arena *arena, Value function) {
 }
 bool is_optnone(Value function) { return find_attribute(function, LLVMAttributeFunctionIndex, "optnone"); }
 
+bool is_private_function(Value value) {
+  return LLVMIsAFunction(value) &&
+         (LLVMGetLinkage(value) == LLVMInternalLinkage || LLVMGetLinkage(value) == LLVMPrivateLinkage);
+}
+
 static int count_instructions(Value function) {
   int count = 0;
   EACH_IN_FUNCTION (inst, function) count += !LLVMIsADbgInfoIntrinsic(inst);
@@ -39,7 +44,8 @@ static bool should_inline(Arena *arena, Value call) {
   if (LLVMGetLinkage(callee) == LLVMWeakAnyLinkage || LLVMGetLinkage(callee) == LLVMLinkOnceAnyLinkage)
     return false;
   // Arithmetic on floats hides neither an index nor an access.
-  if (float_width(LLVMTypeOf(call)) && bridge_is_pure(call)) return false;
+  bool may_stay = is_private_function(callee) || starts_with(name_of(callee), "__nv");
+  if (may_stay && float_width(LLVMTypeOf(call)) && bridge_is_pure(call)) return false;
   ValueList below = functions_called_from(arena, callee, false);
   return !values_contain(&below, callee);
 }
@@ -63,7 +69,7 @@ static bool inline_call(Arena *arena, Value call) {
   return inlined;
 }
 
-static bool inline_calls(Arena *arena, Value function) {
+bool inline_calls(Arena *arena, Value function) {
   int size = count_instructions(function), depth = 0;
   for (bool again = true; again && depth < MAX_INLINE_DEPTH; depth += again) {
     ValueList found = {0};
