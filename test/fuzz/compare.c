@@ -25,9 +25,11 @@ typedef struct {
   uint64_t failures[COUNT_OF(condition_kinds)];
 } Tally;
 
-// Switches that appear in no remark: they are no single rewrite, or have nothing to do in this LLVM.
-static const char *const silent_switches =
-    LLVM_VERSION_MAJOR < 22 ? "guard,reassociate,inline,scope" : "guard,reassociate,inline";
+// Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
+// LLVM.
+static const char *const silent_switches = LLVM_VERSION_MAJOR < 22
+                                               ? "guard,reassociate,inline,collisions,scope"
+                                               : "guard,reassociate,inline,collisions";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";

@@ -53,6 +53,11 @@ static const Shape shapes[AXIS_COUNT][SHAPES_PER_RANK] = {{{{1, 1, 1}, {1, 1, 1}
                                                            {{7, 5, 3}, {2, 1, 1}},
                                                            {{7, 5, 3}, {1, 2, 2}}}};
 
+// For kernels whose rows work together. The last is too large for a sum to use its scratch by halves.
+static const Shape tall_shapes[] = {{{8, 4, 1}, {1, 1, 1}},  {{4, 8, 1}, {2, 1, 1}},  {{5, 7, 1}, {1, 2, 1}},
+                                    {{8, 4, 1}, {2, 2, 1}},  {{16, 5, 1}, {1, 1, 1}}, {{8, 4, 2}, {1, 1, 1}},
+                                    {{32, 4, 1}, {1, 2, 1}}, {{32, 17, 1}, {1, 1, 1}}};
+
 // What a launch does that the kernel's author did not expect. The first values are those of Parameter.
 enum { ODD_SHAPE = PARAMETER_COUNT, ALIASES, MISALIGNED, FLAW_COUNT };
 
@@ -69,6 +74,8 @@ static void draw_shape(Draw *draw, Setting *setting) {
   int rank = draw->flaws[ODD_SHAPE] ? (k->rank + roll(dice, 2)) % AXIS_COUNT + 1 : k->rank;
   if (rank < k->rank && chance(dice, 50)) rank = k->rank;
   Shape shape = shapes[rank - 1][roll(dice, SHAPES_PER_RANK - draw->shrunk)];
+  if (k->spans_rows && draw->shrunk < COUNT_OF(tall_shapes) && chance(dice, 60))
+    shape = tall_shapes[roll(dice, COUNT_OF(tall_shapes) - draw->shrunk)];
   if (!draw->shrunk && roll(dice, 150) == 0)
     shape = (Shape){{rank == 1 ? 1024 : 32, rank == 1 ? 1 : 32, 1}, {1, 1, 1}};
   memcpy(setting->grid, shape.grid, sizeof shape.grid);

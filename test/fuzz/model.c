@@ -1,6 +1,6 @@
 #include "model.h"
 
-enum { MAX_ELEMENT = 12000, MAX_WORK = 6000, MAX_SCOPES = 64 };
+enum { MAX_ELEMENT = 12000, MAX_WORK = 6000, MAX_WORK_IN_ROWS = 24000, MAX_SCOPES = 64 };
 
 typedef struct {
   Arena *arena;
@@ -71,7 +71,8 @@ static void touch(Walk *walk) {
   Survey *survey = walk->survey;
   int64_t index = evaluate(walk, place->index);
   if (!walk->key) survey->work += access->cost;
-  walk->invalid |= index < -MAX_ELEMENT || index > MAX_ELEMENT || survey->work > MAX_WORK;
+  int most_work = walk->k->spans_rows ? MAX_WORK_IN_ROWS : MAX_WORK;
+  walk->invalid |= index < -MAX_ELEMENT || index > MAX_ELEMENT || survey->work > most_work;
   if (walk->invalid) return;
   int record = (int)index * place->record, element = record + place->field, end = element + place->width;
   if (place->buffer.capacity) {

@@ -1,6 +1,8 @@
 // Draws a kernel's style and the tree of its statements.
 #include "statements.h"
 
+#include <string.h>
+
 static const Real reals[] = {
     {"float", "f32", 32, 24}, {"double", "f64", 64, 53}, {"half", "f16", 16, 11}, {"bfloat", "bf16", 16, 8}};
 
@@ -63,6 +65,7 @@ typedef enum {
   ANYWHERE,
   IF_WRITING,   // in kernels that write plainly
   OUTSIDE_LOOP, //
+  IN_ROWS,      // outside loops, in kernels of two or three axes
   AT_TOP,       // where every thread that has not left the kernel passes
   WITH_BLOCK    // where every thread passes
 } Where;
@@ -87,6 +90,8 @@ static const Pattern patterns[] = {
     {6, ANYWHERE, keyed_updates, NULL},
     {7, ANYWHERE, stencil, NULL},
     {10, ANYWHERE, record_fields, NULL},
+    {6, ANYWHERE, whole_sectors, NULL},
+    {6, ANYWHERE, hidden_access, NULL},
     {5, ANYWHERE, mixed_widths, NULL},
     {5, ANYWHERE, extremum, NULL},
     {5, ANYWHERE, swapped_sum, NULL},
@@ -99,8 +104,12 @@ static const Pattern patterns[] = {
     {6, OUTSIDE_LOOP, row_walk, NULL},
     {3, OUTSIDE_LOOP, pointer_walk, NULL},
     {4, OUTSIDE_LOOP, convolution, NULL},
-    {3, OUTSIDE_LOOP, matrix_product, NULL},
-    {3, OUTSIDE_LOOP, overwritten_output, NULL},
+    {10, OUTSIDE_LOOP, all_pairs, NULL},
+    {10, OUTSIDE_LOOP, many_planes, NULL},
+    {36, IN_ROWS, plane_stencil, NULL},
+    {50, IN_ROWS, matrix_product, NULL},
+    {8, OUTSIDE_LOOP, guarded_sweeps, NULL},
+    {12, OUTSIDE_LOOP, overwritten_output, NULL},
     {16, OUTSIDE_LOOP, taped_loop, NULL},
     {3, OUTSIDE_LOOP, nested_tapes, NULL},
     {3, OUTSIDE_LOOP, tape_between_callees, NULL},
@@ -133,6 +142,7 @@ static bool fits(const Kernel *k, const Pattern *pattern) {
   switch (pattern->where) {
   case IF_WRITING: return k->writes_plainly;
   case OUTSIDE_LOOP: return !in_a_loop(k);
+  case IN_ROWS: return k->rank > 1 && !in_a_loop(k);
   case AT_TOP: return k->at.depth == 0;
   case WITH_BLOCK: return k->at.depth == 0 && k->cooperates;
   default: return true;
@@ -220,6 +230,23 @@ static void draw_promises(Kernel *k) {
   if (chance(dice, 30)) assume(k, less(k, parameter(k, N), with(k, ADD, parameter(k, PITCH), 1)));
 }
 
+// The marker that include/shadowopt/promises.cuh leaves for a promise about an array.
+static void mark_array(Kernel *k, const char *promise, Array array) {
+  const char *name = text(k, "shadowopt.%s", promise);
+  declare(k, "@%s = private unnamed_addr constant [%zu x i8] c\"%s\\00\", section \"llvm.metadata\"", name,
+          strlen(name) + 1, name);
+  declare(k, "declare i64 @llvm.annotation.i64.p0(i64, ptr, ptr, i32)");
+  const char *address = define(k, "ptrtoint %s to i64", generic(k, array_pointer(k, array)));
+  define(k, "call i64 @llvm.annotation.i64.p0(i64 %s, ptr @%s, ptr @%s, i32 1)", address, name, name);
+}
+
+static void draw_markers(Kernel *k) {
+  Dice *dice = &k->dice;
+  for (int count = ONE_OF(dice, int, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2); count--;)
+    mark_array(k, "unwanted", ONE_OF(dice, Array, D_X, D_W, D_W, OUT_Y, OUT_Y, D_Y));
+  if (chance(dice, 3)) mark_array(k, "concurrent", any_target(k));
+}
+
 Kernel *generate_kernel(Arena *arena, Recipe recipe) {
   Kernel *k = new_kernel(arena, recipe);
   Dice *dice = &k->dice;
@@ -228,6 +255,7 @@ Kernel *generate_kernel(Arena *arena, Recipe recipe) {
   k->has_lines = chance(dice, 10);
   k->passing = chance(dice, 80) ? AS_ARGUMENTS : (Passing)(1 + roll(dice, 3));
   draw_promises(k);
+  draw_markers(k);
   if (!k->cooperates && chance(dice, 85)) leave_unless(k, k->inside, NULL);
   for (int i = ONE_OF(dice, int, 1, 1, 1, 1, 2, 2, 2, 3, 3, 5); i > 0; i--)
     statement(k, seed_of_part(recipe.seed, i));
@@ -235,7 +263,7 @@ Kernel *generate_kernel(Arena *arena, Recipe recipe) {
   return k;
 }
 
-static void add_one(Kernel *k, Place place) { atomic_update(k, place, (Update){.operation = ADDS}, "1.0"); }
+static void add_one(Kernel *k, Place place) { add_atomically(k, place, "1.0"); }
 
 // One family at a time: any id as it is, or the simplest id in a loop or under a linear map.
 static void injective_update(Kernel *k) {

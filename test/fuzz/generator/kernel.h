@@ -158,6 +158,7 @@ typedef struct {
   LIST(Access) accesses;
   LIST(const Expr *) promises; // true in every thread of a valid launch
   Seeds statements;
+  bool spans_rows; // it is best run in blocks of several rows
   bool uses_dynamic_shared;
   int static_shared_bytes;
   const char *text; // the whole module, whose kernel is @gradient

@@ -91,13 +91,18 @@ void convolution(Kernel *k) {
   end_loop(k, loop);
 }
 
-void matrix_product(Kernel *k) {
+// An n-body force: each thread reads every record, and the whole warp updates its fields.
+void all_pairs(Kernel *k) {
+  int fields = ONE_OF(&k->dice, int, 1, 2, 3, 4, 8, 9);
   const char *seed = current_seed(k);
-  Loop loop = begin_sweep(k);
-  Int left = cell(k, global_id(k, Y), parameter(k, TRIPS), k->at.counter);
-  Int right = cell(k, k->at.counter, parameter(k, N), global_id(k, X));
-  accumulate(k, element(D_W, right), arithmetic(k, "fmul", seed, load(k, element(IN_X, left))));
-  accumulate(k, element(D_X, left), arithmetic(k, "fmul", seed, load(k, element(IN_W, right))));
+  Loop loop = begin_trips(k, chance(&k->dice, 80) ? parameter(k, TRIPS) : any_trips(k));
+  if (chance(&k->dice, 30)) perhaps_diverge(k, &loop);
+  Int record = chance(&k->dice, 90) ? k->at.counter : key_at(k, k->at.counter);
+  for (int i = 0; i < fields; i++) {
+    const char *value = arithmetic(k, "fmul", seed, load(k, field_of(element(IN_W, record), fields, i)));
+    add_atomically(k, field_of(element(D_W, record), fields, i), value);
+  }
+  if (chance(&k->dice, 10)) single_update(k);
   end_loop(k, loop);
 }
 

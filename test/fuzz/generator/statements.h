@@ -17,6 +17,8 @@ void uniform_slots(Kernel *k);
 void keyed_updates(Kernel *k);
 void stencil(Kernel *k);
 void record_fields(Kernel *k);
+void whole_sectors(Kernel *k);
+void hidden_access(Kernel *k);
 void mixed_widths(Kernel *k);
 void extremum(Kernel *k);
 void swapped_sum(Kernel *k);
@@ -31,11 +33,17 @@ void uniform_trips(Kernel *k);
 void row_walk(Kernel *k);
 void pointer_walk(Kernel *k);
 void convolution(Kernel *k);
-void matrix_product(Kernel *k);
+void all_pairs(Kernel *k);
 void overwritten_output(Kernel *k);
+
+// planes.c
+void plane_stencil(Kernel *k);
+void matrix_product(Kernel *k);
+void many_planes(Kernel *k);
 
 // tapes.c
 void taped_loop(Kernel *k);
+void guarded_sweeps(Kernel *k);
 void nested_tapes(Kernel *k);
 void tape_between_callees(Kernel *k);
 void tape_for_neighbour(Kernel *k);

@@ -132,6 +132,56 @@ void record_fields(Kernel *k) {
   }
 }
 
+// Records of eight or sixteen, whose vector atomics two lanes may share.
+void whole_sectors(Kernel *k) {
+  int count = ONE_OF(&k->dice, int, 8, 8, 8, 16), record = count + ONE_OF(&k->dice, int, 0, 0, 0, 1, 4);
+  Array target = any_target(k);
+  Place place = element(target, chance(&k->dice, 60) ? keyed_index(k) : almost_injective(k));
+  const char *values[] = {addend(k), NULL, current_seed(k)};
+  values[1] = addend(k);
+  for (int i = 0; i < count; i++) add_atomically(k, field_of(place, record, i), values[i % COUNT_OF(values)]);
+}
+
+// A weak function may be replaced at link time, so its body proves nothing.
+static void call_weak(Kernel *k, Place place, const char *value) {
+  const char *type = k->real->type;
+  bool swaps = k->writes_plainly && chance(&k->dice, 50);
+  const char *op = swaps ? "xchg" : "fadd";
+  const char *address = generic(k, write_address(k, place, swaps ? WRITES : ADDS, 2));
+  audit(k, address, value);
+  declare(k,
+          "define weak %s @hidden_%s(ptr %%slot, %s %%value) #0 {\n"
+          "  %%old = atomicrmw %s ptr %%slot, %s %%value monotonic\n  ret %s %%old\n}",
+          type, op, type, op, type, type);
+  const char *callee = text(k, "@hidden_%s", op);
+  if (chance(&k->dice, 40)) {
+    const char *slot = stack_slot(k, "ptr");
+    emit(k, "store volatile ptr %s, ptr %s", callee, slot);
+    callee = define(k, "load volatile ptr, ptr %s", slot);
+  }
+  const char *old = define(k, "call %s %s(%s, %s %s)", type, callee, address, type, value);
+  if (swaps) observe(k, old);
+}
+
+// An access that the pass cannot see, in an unknown callee or inline assembly, among accumulations.
+void hidden_access(Kernel *k) {
+  Array target = any_target(k);
+  Place place = element(target, private_index(k)), hidden = place;
+  if (chance(&k->dice, 50)) hidden.index = with(k, ADD, place.index, 1);
+  if (chance(&k->dice, 25)) hidden = any_place(k);
+  add_something(k, place);
+  const char *value = addend(k);
+  if (k->real->bits == 32 && chance(&k->dice, 50)) {
+    const char *address = generic(k, write_address(k, hidden, ADDS, 1));
+    audit(k, address, value);
+    emit(k, "call void asm sideeffect \"red.add.f32 [$0], $1;\", \"l,f,~{memory}\"(%s, float %s)", address,
+         value);
+  } else {
+    call_weak(k, hidden, value);
+  }
+  if (chance(&k->dice, 60)) add_something(k, place);
+}
+
 // A vector access and scalar ones that may lie within it, or within another thread's.
 void mixed_widths(Kernel *k) {
   Place vector = any_place(k);

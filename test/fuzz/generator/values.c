@@ -12,7 +12,7 @@ static const char *place_type(Kernel *k, Place place) {
 
 static int alignment(const Kernel *k, Place place) { return place.width * k->real->bits / 8; }
 
-static const char *generic(Kernel *k, const char *pointer) {
+const char *generic(Kernel *k, const char *pointer) {
   if (!strcmp(type_of(k, pointer), "ptr")) return pointer;
   return text(k, "ptr %s", define(k, "addrspacecast %s to ptr", pointer));
 }

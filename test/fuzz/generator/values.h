@@ -40,10 +40,16 @@ typedef struct {
 const char *atomic_update(Kernel *k, Place place, Update update, const char *value);
 // The place is one element, or two that take `low` and `high`. Returns the old value of the first.
 const char *swap_loop(Kernel *k, Place place, Update update, const char *low, const char *high);
+static inline void add_atomically(Kernel *k, Place place, const char *value) {
+  atomic_update(k, place, (Update){.operation = ADDS}, value);
+}
 // An addition in any form, whose old value is not used.
 void accumulate(Kernel *k, Place place, const char *value);
 // An atomic addition at an address, written with its type, that the model already knows.
 void add_at(Kernel *k, const char *address, const char *value);
+
+// A pointer, written with its type, in the generic address space.
+const char *generic(Kernel *k, const char *pointer);
 
 // In an audited kernel, counts the real `value` towards the slot at `address`.
 void audit(Kernel *k, const char *address, const char *value);
