@@ -325,7 +325,9 @@ static Index exactly(Facts *facts, Value value, Reading reading) {
   const Atom *own = facts_of(facts, value)->atom;
   if (reading == AS_SIGNED && (index.bits < width || (own && poly_as_atom(index.poly) == own))) return index;
   int64_t half = (int64_t)1 << min_int(width - 1, 62);
-  int64_t min = reading == AS_SIGNED ? -half : 0, max = reading == AS_SIGNED ? half - 1 : half - 1 + half;
+  // The widest limits leave room for the polynomial's own constant, as in n - 1.
+  int64_t min = reading == AS_SIGNED ? -half : 0,
+          max = reading == AS_SIGNED || width > 62 ? half - 1 : half - 1 + half;
   Index fits = within(facts, value, index, min, max);
   if (fits.poly) return fits;
   if (width >= 63) return reading == AS_SIGNED ? opaque(facts, value) : NO_INDEX;

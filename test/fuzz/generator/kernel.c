@@ -273,8 +273,6 @@ static void injective_update(Kernel *k) {
     TRIPS_LOOP,
     STRIDE_LOOP
   } family = ONE_OF(&k->dice, int, ID, ID, MAP, MAP, TRIPS_LOOP, STRIDE_LOOP);
-  if (family == STRIDE_LOOP)
-    k->bits = k->parameter_bits = 32; // a reversed 64-bit one has no bound to prove from
   if (family != ID) {
     k->rank = 1;
     k->at.id = global_id(k, X);
