@@ -62,6 +62,7 @@ const Stage stages[] = {
 
     // Let threads work together.
     {"tile-zero", "zero shared tiles with the whole block", plan_tile_zero, apply_tile_zero, 0, ""},
+    {"table", "sum into a block's own copy of a small table", plan_table, apply_table, REGROUPS | GROWS, ""},
     {"neighbours", "hand a stencil's contributions to the next lane", plan_neighbours, apply_neighbours, REGROUPS | GROWS, NULL},
     {"rows", "hand a stencil's contributions to the next row of the block", plan_rows, apply_rows, REGROUPS | GROWS, ""},
     {"warp-sum", "sum shared slots across threads at all", plan_reduce, apply_reduce, REGROUPS | GROWS, ""},

@@ -33,6 +33,12 @@ void build_before(Builder *b, Value inst) {
     LLVMSetCurrentDebugLocation2(b->llvm, LLVMDIBuilderCreateDebugLocation(b->context, 0, 0, scope, NULL));
 }
 
+void build_at_start(Builder *b) {
+  Value start = first_in_function(b->function);
+  while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
+  build_before(b, start);
+}
+
 static Value constant(Type type, int64_t number) {
   unsigned width = LLVMGetIntTypeWidth(type);
   if (width < 64) return LLVMConstInt(type, (uint64_t)number & (((uint64_t)1 << width) - 1), false);

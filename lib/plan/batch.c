@@ -7,6 +7,7 @@
 #include "analysis/index.h"
 #include "analysis/induction.h"
 #include "analysis/motion.h"
+#include "analysis/pressure.h"
 #include "plan/costs.h"
 
 #include <stdlib.h>
@@ -18,15 +19,19 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
     if (access->kind > UPDATE || access->space == IN_HEAP) return 1;
     int words = (access->size + 3) / 4;
     if (access->kind == UPDATE && lanes_share(access)) summed += words;
-    if (access->kind == LOAD) loaded += words;
+    // Operands for run-time keys wait in registers for the end of the batch too.
+    if (access->kind == LOAD ||
+        (access->kind == UPDATE && !lanes_share(access) && !lane_stride(facts, access)))
+      loaded += words;
     // A stride known only at run time takes an address for each trip.
     const Poly *stride = poly_coefficient(facts->arena, access->address.poly, counter_of(facts, loop));
     if (poly_content(stride)) loaded += 1;
   }
   // Across branches there is nothing else to gain.
   if (!all->count || (!summed && loop->nodes.count > 1)) return 1;
+  int room = float_pressure(facts) > HIGH_PRESSURE ? MAX_BATCHED_REGISTERS / 2 : MAX_BATCHED_REGISTERS;
   int trips = summed ? MAX_SUMMED_SLOTS : BATCH_TRIPS;
-  while (trips > 1 && (trips * summed > MAX_SUMMED_SLOTS || trips * loaded > MAX_BATCHED_REGISTERS ||
+  while (trips > 1 && (trips * summed > MAX_SUMMED_SLOTS || trips * loaded > room ||
                        trips * loop_size(facts, loop) > MAX_BATCH_SIZE || trips > poly_range(last).max + 1))
     trips /= 2;
   return trips;

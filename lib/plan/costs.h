@@ -52,6 +52,10 @@ enum {
   // Shared memory for a stencil's rows (stencil), and for column sums inside a loop (matmul).
   MAX_ROW_SCRATCH_BYTES = 17 * 1024,
   MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
+  // The largest table that each block sums in a copy of its own (spline-table).
+  MAX_TABLE_BYTES = 4 * 1024,
+  // Float registers past which a kernel has few to spare for early loads and batches (attention).
+  HIGH_PRESSURE = 24,
   // The fewest rows of a block, and slots of a trip, that pay for a barrier in a loop (matmul).
   LEAST_COLUMN_ROWS = 4,
   LEAST_COLUMN_SLOTS = 4,

@@ -3,6 +3,7 @@
 #include "plan/plans.h"
 
 #include "analysis/motion.h"
+#include "analysis/pressure.h"
 #include "plan/costs.h"
 
 enum { MAX_ADDRESS_DEPTH = 12, MAX_PASSED = 128 };
@@ -109,6 +110,7 @@ static Proof can_load_at(Facts *facts, Access *load, Value place) {
 void plan_early_loads(Planner *planner) {
   Facts *facts = planner->facts;
   Stretch s = {.planner = planner};
+  if (float_pressure(facts) > HIGH_PRESSURE) return;
   EACH (each, facts->accesses) {
     Access *load = *each;
     if (load->kind != LOAD || load->space != IN_GLOBAL || load->node->loop || lanes_share(load)) continue;

@@ -60,7 +60,8 @@ void plan_fuse(Planner *planner);
 typedef struct {
   const Access *load;
   Value entry, latch;
-  const Poly *first, *next; // addresses
+  const Poly *first, *stride; // its address on the first trip, and the bytes from one trip's to the next
+  const Poly *trips_left;
 } PrefetchPlan;
 void plan_prefetch(Planner *planner);
 

@@ -8,13 +8,12 @@
 #include "analysis/motion.h"
 #include "plan/costs.h"
 
-// Where each lane has loads of its own there is enough under way already, and no register to spare.
 static bool is_worth_it(const Loop *loop, const AccessList *all) {
   int summed = 0, registers = 0;
   EACH (each, *all) {
     const Access *access = *each;
-    if (!access->base || !lanes_share(access)) return false;
-    summed += access->kind == UPDATE;
+    if (!access->base) return false;
+    summed += access->kind == UPDATE && lanes_share(access);
     if (access->kind == LOAD && runs_every_trip(loop, access->node)) registers += (access->size + 3) / 4;
   }
   return summed >= MAX_SUMMED_SLOTS / 2 && registers <= MAX_PREFETCHED_REGISTERS;
@@ -25,16 +24,14 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
   Arena *arena = planner->arena;
   const Atom *counter = counter_of(facts, loop);
   Index last = last_trip(facts, loop);
-  const Poly *following = poly_plus(arena, poly_atom(arena, counter), 1);
-  following = poly_scale(
-      arena,
-      poly_maximum(facts->algebra, arena, poly_scale(arena, following, -1), poly_scale(arena, last.poly, -1)),
-      -1);
-  PrefetchPlan plan = {
-      load, terminator_of(loop->preheader), terminator_of(loop->latch),
-      poly_replace(facts->algebra, arena, load->address.poly, counter, poly_constant(arena, 0)),
-      poly_replace(facts->algebra, arena, load->address.poly, counter, following)};
-  if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.next, plan.latch)) return;
+  PrefetchPlan plan = {load, terminator_of(loop->preheader), terminator_of(loop->latch)};
+  plan.stride = poly_coefficient(arena, load->address.poly, counter);
+  plan.first = poly_sub(arena, load->address.poly, poly_mul(arena, plan.stride, poly_atom(arena, counter)));
+  plan.trips_left = poly_sub(arena, last.poly, poly_atom(arena, counter));
+  if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.stride, plan.entry) ||
+      !can_expand_at(facts, plan.trips_left, plan.latch) || poly_changes_in(plan.first, loop) ||
+      poly_changes_in(plan.stride, loop))
+    return;
   Proof proof = commutes_with_all(facts, load, all, true);
   proof_add(arena, &proof, proved(needs_union(arena, last.needs, load->address.needs)));
   if (can_rely_on(planner, proof))

@@ -68,6 +68,14 @@ typedef struct {
 } RowPlan;
 void plan_rows(Planner *planner);
 
+// Updates of one table, at offsets from 0 to `last`, which is FIXED.
+typedef struct {
+  AccessList members;
+  const Poly *last;
+  Value place;
+} TablePlan;
+void plan_table(Planner *planner);
+
 typedef struct {
   Value memset, place;
 } TilePlan;

@@ -48,9 +48,8 @@ Value build_element(Builder *b, Value array, Value row, Value row_length, Value 
 }
 
 Value new_saved_value(Builder *b, Value initial) {
-  Value resume = b->before, start = first_in_function(b->function);
-  while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
-  build_before(b, start);
+  Value resume = b->before;
+  build_at_start(b);
   Value variable = build_variable(b, initial);
   if (resume) build_before(b, resume);
   return variable;

@@ -55,10 +55,8 @@ static void build_sums(const Columns *c, const ColumnLoop *loop) {
 void apply_columns(Editor *editor, void *details) {
   const ColumnPlan *plan = details;
   Builder *b = editor->b;
-  Value start = first_in_function(b->function),
-        *together = NEW_ARRAY(editor->arena, Value, plan->loops.count);
-  while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
-  build_before(b, start);
+  Value *together = NEW_ARRAY(editor->arena, Value, plan->loops.count);
+  build_at_start(b);
   // The branches come to use these copies too: a second freeze could give another value.
   Map copies = {0};
   copy_instructions(editor->arena, b, &plan->early, &copies);

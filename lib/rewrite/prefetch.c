@@ -3,18 +3,20 @@
 #include "plan/loops.h"
 #include "rewrite/rewrites.h"
 
-static Value build_load_from(Editor *editor, const Access *load, const Poly *address) {
-  Value pointer = expand(editor->expander, address, LLVMTypeOf(load->pointer));
-  return build_load(editor->b, load->type, pointer, (int)LLVMGetAlignment(load->inst));
-}
-
 void apply_prefetch(Editor *editor, void *details) {
   const PrefetchPlan *plan = details;
   Builder *b = editor->b;
+  const Access *load = plan->load;
+  int alignment = (int)LLVMGetAlignment(load->inst);
   build_before(b, plan->entry);
-  Value variable = build_variable(b, build_load_from(editor, plan->load, plan->first));
-  build_before(b, plan->load->inst);
-  replace_later(editor, plan->load->inst, build_get(b, variable));
+  Value first = expand(editor->expander, plan->first, LLVMTypeOf(load->pointer));
+  Value variable = build_variable(b, build_load(b, load->type, first, alignment));
+  build_before(b, load->inst);
+  replace_later(editor, load->inst, build_get(b, variable));
+  // On the last trip nothing uses the value, but the branch that skips the load would keep it from
+  // overlapping.
   build_before(b, plan->latch);
-  build_set(b, variable, build_load_from(editor, plan->load, plan->next));
+  Value is_last = build_compare_to(b, LLVMIntEQ, expand(editor->expander, plan->trips_left, b->i64), 0);
+  Value step = build_select(b, is_last, const_i64(b, 0), expand(editor->expander, plan->stride, b->i64));
+  build_set(b, variable, build_load(b, load->type, build_offset(b, load->pointer, step), alignment));
 }

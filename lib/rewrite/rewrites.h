@@ -24,6 +24,7 @@ void apply_batch(Editor *editor, void *details);
 void apply_reduce(Editor *editor, void *details);
 void apply_neighbours(Editor *editor, void *details);
 void apply_columns(Editor *editor, void *details);
+void apply_table(Editor *editor, void *details);
 void apply_rows(Editor *editor, void *details);
 void apply_tile_zero(Editor *editor, void *details);
 
