@@ -153,8 +153,10 @@ bool edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Known
 static void find_known(Facts *facts, const Node *node) {
   NodeFacts *info = node_facts(facts, node);
   info->has_known = true;
-  if (node->dominator) info->known = node_facts(facts, node->dominator)->known;
-  if (node->predecessors.count == 1) info->known = known_on_edge(facts, node->dominator, node);
+  if (node->dominator) {
+    info->known = node_facts(facts, node->dominator)->known;
+    if (node->predecessors.count == 1) info->known = known_on_edge(facts, node->dominator, node);
+  }
   if (node->loop && node->loop->header == node) info->known = bound_counter(facts, node->loop, info->known);
   EACH_INST (inst, node->block) {
     if (calls(inst, "llvm.assume")) info->known = known_if(facts, info->known, node, operand(inst, 0), true);
@@ -166,8 +168,10 @@ static void find_known(Facts *facts, const Node *node) {
 const Known *known_at(Facts *facts, const Node *node) {
   if (!node) node = facts->cfg.nodes.at[0];
   NodeList missing = {0};
-  for (const Node *above = node; above && !node_facts(facts, above)->has_known; above = above->dominator)
+  for (const Node *above = node; !node_facts(facts, above)->has_known; above = above->dominator) {
     PUSH(facts->arena, missing, (Node *)above);
+    if (!above->dominator) break;
+  }
   for (int i = missing.count - 1; i >= 0; i--)
     if (!node_facts(facts, missing.at[i])->has_known) find_known(facts, missing.at[i]);
   return node_facts(facts, node)->known;

@@ -237,9 +237,8 @@ static const Poly *meeting_equation(Facts *facts, const Access *a, const Access 
   const Poly *gap =
       poly_sub(arena, a->address.poly, poly_twin(facts->algebra, arena, b->address.poly, sharing));
   // Equal sizes at multiples of that size overlap only when they coincide.
-  if (!gap ||
-      (a->size == b->size && poly_content(gap) % a->size == 0 && poly_constant_term(gap) % a->size == 0))
-    return gap;
+  int size = a->size == b->size ? a->size : 0;
+  if (!gap || (size && poly_content(gap) % size == 0 && poly_constant_term(gap) % size == 0)) return gap;
   Atom byte = {.kind = ATOM_UNKNOWN,
                .varies = PER_THREAD,
                .range = {1 - b->size, a->size - 1},

@@ -48,9 +48,10 @@ static const Poly *add_product(Arena *arena, const Poly *a, const Term *factor, 
     Term next;
     if (!multiply_terms(factor, term, &next)) return NULL;
     while (i < a->count && compare_factors(&a->terms[i], &next) > 0) sum->terms[sum->count++] = a->terms[i++];
-    if (i < a->count && compare_factors(&a->terms[i], &next) == 0 &&
-        __builtin_add_overflow(next.coefficient, a->terms[i++].coefficient, &next.coefficient))
-      return NULL;
+    if (i < a->count && compare_factors(&a->terms[i], &next) == 0) {
+      if (__builtin_add_overflow(next.coefficient, a->terms[i].coefficient, &next.coefficient)) return NULL;
+      i++;
+    }
     if (next.coefficient == INT64_MIN) return NULL;
     if (next.coefficient) sum->terms[sum->count++] = next;
   }

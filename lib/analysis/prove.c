@@ -267,10 +267,10 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   int close = rules.count;
   add_known_rules(s, context, goal, atom, path, true, &rules);
   add_range_rules(s, atom, &rules);
-  for (int i = 0; i <= rules.count; i++) {
+  for (int i = 0, next = 0; i <= rules.count; i++) {
     const Poly *bound = s->bound;
     Proof proof = i == close ? split_cases(s, context, goal, atom, path)
-                             : apply_rule(s, context, goal, atom, rules.at[i - (i > close)], path);
+                             : apply_rule(s, context, goal, atom, rules.at[next++], path);
     if (proof.holds) return proof;
     s->bound = bound;
   }

@@ -22,7 +22,7 @@ typedef struct {
   const char *name, *text;
   bool is_contended;
   bool is_separate; // has a remark of its own, which later refusals leave alone
-  bool is_warning; // the input itself is wrong
+  bool is_warning;  // the input itself is wrong
 } Refusal;
 
 // The conditions that the decisions so far rest on.
