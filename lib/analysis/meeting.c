@@ -183,6 +183,27 @@ static const Poly *common_factor(const Solver *s, const Poly *equation) {
   return NULL;
 }
 
+// LLVM writes i / 32 * 33 + i % 32 as i + i / 32. This puts quotient and remainder in place of the dividend.
+static bool spell_out_dividend(Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  Algebra *algebra = s->facts->algebra;
+  EACH_TERM (term, equation) {
+    const Atom *quotient = term->degree == 1 ? term->factors[0] : NULL;
+    int64_t divisor = 0, times = 0;
+    const Poly *rest = NULL;
+    if (!quotient || quotient->kind != ATOM_QUOTIENT || !poly_is_constant(quotient->right, &divisor) ||
+        !poly_is_constant(poly_divide(arena, equation, quotient->left, &rest), &times) || !times)
+      continue;
+    const Atom *own = quotient->original ? quotient->original : quotient;
+    const Poly *digits = poly_add_scaled(arena, poly_remainder(algebra, arena, own->left, own->right),
+                                         divisor, poly_atom(arena, own));
+    if (quotient->original) digits = poly_twin(algebra, arena, digits, SAME_GRID);
+    add_equation(s, poly_add_scaled(arena, rest, times, digits));
+    return true;
+  }
+  return false;
+}
+
 // Returns false if the equation has no solution.
 static bool solve(Solver *s, const Poly *equation) {
   Arena *arena = s->facts->arena;
@@ -200,6 +221,7 @@ static bool solve(Solver *s, const Poly *equation) {
     for (int i = 0; i < count; i++)
       if (strides[i].stride->terms[0].degree == degree && split(s, equation, strides[i].stride, false))
         return true;
+  if (spell_out_dividend(s, equation)) return true;
   // Only what tells threads apart is worth a run-time test.
   if (!poly_any(equation, is_id, NULL)) return true;
   const Poly *factor = common_factor(s, equation);
