@@ -50,6 +50,7 @@ config.substitutions += [
     ("%plugin", str(plugin)),
     ("%llc", str(llvm / "llc")),
     ("%clang", f"{host}{llvm / 'clang++'}"),
+    ("%kernels", f"{sys.executable} {tests / 'Inputs' / 'kernels.py'}"),
     ("%corpus", str(source / "bench" / "corpus")),
     ("%forms", str(tests / "forms")),
     ("%source", str(source)),

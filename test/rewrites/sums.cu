@@ -1,0 +1,81 @@
+// Slots that threads share are summed across the block, across the warp, or on old targets not at all.
+// RUN: %kernels %s %t --switch block-sum
+// RUN: %kernels %s %t --switch warp-sum --options no-block-sum --case WARP --arch sm_70
+// RUN: not grep 'addrspace(3)' %t.out.ll
+// RUN: %shadowopt %t.ll --no-reassociate -o - | not grep -E 'shfl|match|barrier'
+// RUN: %kernels %s %t --case OLD --arch sm_60
+// RUN: not grep -E 'shfl|match\.|activemask' %t.out.ll
+#include "kernels.cuh"
+
+// EXPECT: block-sum
+// LAUNCH: block=1024 grid=2 atomics=2
+// LAUNCH: block=7,5,3 atomics=3
+// WARP-EXPECT: warp-sum !block-sum
+// WARP-LAUNCH: block=64 atomics=6
+// OLD-EXPECT: shared atomic !applied
+KERNEL one_slot(const float *x, float *d) { add(d, x[flat_id()]); }
+
+// EXPECT: block-sum
+// LAUNCH: n=45 atomics=2
+// LAUNCH: n=0 d=null atomics=0
+// WARP-LAUNCH: n=0 d=null atomics=0
+KERNEL early_exit(const float *x, float *d, int n) {
+  if (flat_id() >= n) return;
+  add(d, x[flat_id()]);
+}
+
+// EXPECT: block-sum
+// LAUNCH: x=1,nan,-inf,2,nan
+// WARP-LAUNCH: x=1,nan,-inf,2,nan
+KERNEL idle_lanes_hold_nan(const float *x, float *d) {
+  float value = x[flat_id()];
+  if (value > 0) add(d, value);
+}
+
+// EXPECT: block-sum
+// LAUNCH: block=100 atomics=36
+KERNEL many_slots(const float *x, float *d) {
+  float value = x[flat_id()];
+  for (int k = 0; k < 12; k++) add(&d[k], (k + 1) * value);
+}
+
+// Each slot has contributors of its own, and the second may have none.
+// EXPECT: block-sum
+// LAUNCH: n=0 e=null
+KERNEL different_branches(const float *x, float *d, float *e, int n) {
+  float value = x[flat_id()];
+  if (value > 0) add(d, value);
+  if (flat_id() < n) add(e, value);
+}
+
+// EXPECT: block-sum
+// LAUNCH: atomics=3
+KERNEL slot_for_each_block(const double *x_f64, double *d_f64) { add(&d_f64[blockIdx.x], x_f64[flat_id()]); }
+
+// EXPECT: block-sum
+KERNEL halves(const _Float16 *x_f16, _Float16 *d_f16) { add(d_f16, x_f16[flat_id()]); }
+
+// A warp holds one row or several.
+// LAUNCH: grid=1 block=32,4 atomics=4
+// LAUNCH: grid=1 block=12,8
+// WARP-EXPECT: warp-sum
+KERNEL rows(const float *x, float *d) { add(&d[global_y()], x[flat_id()]); }
+
+// EXPECT: block-sum
+// LAUNCH: grid=1 block=32,8 atomics=32
+// LAUNCH: grid=2,2 block=5,7 width=7 height=9
+// LAUNCH: width=0 d=null atomics=0
+// WARP-EXPECT: !warp-sum
+KERNEL columns(const float *x, float *d, int width, int height) {
+  int c = global_x(), r = global_y();
+  if (c < width && r < height) add(&d[c], x[r * width + c]);
+}
+
+// EXPECT: !warp-sum !block-sum
+KERNEL one_thread_adds(const float *x, float *d) {
+  if (threadIdx.x == 0) add(d, x[flat_id()]);
+}
+
+// EXPECT: !warp-sum !block-sum result-used
+// ALWAYS: x=zero
+KERNEL result_used(const float *x, float *d, float *out) { out[flat_id()] = add(d, x[flat_id()]); }
