@@ -246,11 +246,23 @@ static Index merged(Facts *facts, Value phi, Reading reading) {
   return result;
 }
 
+// The distance between two pointers into one buffer, which is how a warp sum saves its key.
+static Index distance(Facts *facts, Value value) {
+  Value a = operand(value, 0), b = operand(value, 1);
+  if (!is_op(value, LLVMSub) || width_of(value) != 64 || !is_op(a, LLVMPtrToInt) || !is_op(b, LLVMPtrToInt) ||
+      LLVMTypeOf(operand(a, 0)) != LLVMTypeOf(operand(b, 0)))
+    return NO_INDEX;
+  Index to = index_of(facts, operand(a, 0), MODULAR), from = index_of(facts, operand(b, 0), MODULAR);
+  return base_of(to.poly) && base_of(to.poly) == base_of(from.poly) ? sum(facts, to, -1, from) : NO_INDEX;
+}
+
 // Sums and products, whose operands are read the same way as the result.
 static Index arithmetic(Facts *facts, Value value, Reading reading) {
   LLVMOpcode opcode = opcode_of(value);
   if (opcode == LLVMOr && !bridge_or_is_sum(value)) return NO_INDEX;
   if (opcode != LLVMOr && reading != MODULAR && !never_wraps(value, reading)) return NO_INDEX;
+  Index gap = reading == MODULAR ? distance(facts, value) : NO_INDEX;
+  if (gap.poly) return gap;
   Index a = index_of(facts, operand(value, 0), reading);
   if (opcode == LLVMShl) return product(facts, a, power_of_two(facts, operand(value, 1)));
   Index b = index_of(facts, operand(value, 1), reading);
