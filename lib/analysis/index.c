@@ -178,6 +178,24 @@ static Index divided(Facts *facts, Value value, LLVMOpcode opcode) {
   return resting_on(facts, derived(facts, poly, dividend, divisor), valid.needs);
 }
 
+// ((n ^ sign) / d) ^ sign is floor(n / d). Rewrites write quotients so, and later stages must read them back.
+static Index floor_quotient(Facts *facts, Value value) {
+  Value quotient = operand(value, 0), sign = operand(value, 1);
+  int64_t shift = 0;
+  if (!is_op(quotient, LLVMUDiv) || !is_op(sign, LLVMAShr) || !read_constant(operand(sign, 1), &shift) ||
+      shift != width_of(value) - 1)
+    return NO_INDEX;
+  Value flipped = operand(quotient, 0);
+  if (!is_op(flipped, LLVMXor) || operand(flipped, 0) != operand(sign, 0) || operand(flipped, 1) != sign)
+    return NO_INDEX;
+  Index dividend = index_of(facts, operand(sign, 0), AS_SIGNED);
+  Index divisor = index_of(facts, operand(quotient, 1), AS_UNSIGNED);
+  Proof valid = prove(facts, context_of(facts, value), poly_plus(facts->arena, divisor.poly, -1));
+  if (!dividend.poly || !valid.holds) return NO_INDEX;
+  const Poly *poly = poly_quotient(facts->algebra, facts->arena, dividend.poly, divisor.poly);
+  return resting_on(facts, derived(facts, poly, dividend, divisor), valid.needs);
+}
+
 static Index address(Facts *facts, Value gep) {
   Index total = index_of(facts, operand(gep, 0), MODULAR);
   Type type = LLVMGetGEPSourceElementType(gep);
@@ -281,7 +299,7 @@ static Index describe_modular(Facts *facts, Value value) {
   case LLVMZExt: return index_of(facts, operand(value, 0), LLVMGetNNeg(value) ? AS_SIGNED : AS_UNSIGNED);
   case LLVMAnd: return masked(facts, value);
   case LLVMXor:
-    if (!read_constant(operand(value, 1), &number) || number != -1) return NO_INDEX;
+    if (!read_constant(operand(value, 1), &number) || number != -1) return floor_quotient(facts, value);
     return sum(facts, constant(facts, -1), -1, index_of(facts, operand(value, 0), MODULAR));
   case LLVMLShr:
   case LLVMAShr:
