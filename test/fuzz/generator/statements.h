@@ -15,6 +15,7 @@ void primal_output(Kernel *k);
 void read_own_sum(Kernel *k);
 void uniform_slots(Kernel *k);
 void keyed_updates(Kernel *k);
+void table_updates(Kernel *k);
 void stencil(Kernel *k);
 void record_fields(Kernel *k);
 void whole_sectors(Kernel *k);

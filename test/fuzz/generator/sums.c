@@ -97,6 +97,26 @@ void keyed_updates(Kernel *k) {
   if (chance(&k->dice, 35)) add_something(k, element(target, with(k, ADD, key, 1)));
 }
 
+// A key that a mask or a test keeps within a table, which is at times too large to copy.
+void table_updates(Kernel *k) {
+  Dice *dice = &k->dice;
+  Array target = any_target(k);
+  Int key = key_at(k, k->at.counter ? plus(k, k->at.id, k->at.counter) : k->at.id);
+  bool is_tested = chance(dice, 60);
+  Branch branch = {0};
+  if (is_tested)
+    branch = begin_if(k, wrapping(k, ULT, key, parameter(k, ONE_OF(dice, Parameter, M, M, N))));
+  else
+    key = with(k, AND, key, ONE_OF(dice, int, 3, 7, 31));
+  if (chance(dice, 10) && !k->is_unsigned) key = with(k, SUB, key, 1);
+  int record = ONE_OF(dice, int, 1, 1, 1, 2, 32, 200);
+  for (int i = roll(dice, 3); i >= 0; i--) {
+    Place place = field_of(element(target, key), record, i);
+    add_atomically(k, place, addend(k));
+  }
+  if (is_tested) end_if(k, branch);
+}
+
 void stencil(Kernel *k) {
   Array target = any_target(k);
   Int centre = chance(&k->dice, 85) ? k->at.id : any_index(k);
