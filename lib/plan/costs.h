@@ -54,6 +54,8 @@ enum {
   MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
   // The largest table that each block sums in a copy of its own (spline-table).
   MAX_TABLE_BYTES = 4 * 1024,
+  // Its updates all wait in registers for one branch (skinning).
+  MAX_TABLE_UPDATES = 16,
   // Float registers past which a kernel has few to spare for early loads and batches (attention).
   HIGH_PRESSURE = 24,
   // The fewest rows of a block, and slots of a trip, that pay for a barrier in a loop (matmul).

@@ -62,8 +62,8 @@ void plan_table(Planner *planner) {
       if (proof.holds && (*access)->base == (*first)->base && is_lookup(facts, *access) &&
           bridge_same_operation((*access)->inst, (*first)->inst))
         proof.holds = add_member(facts, &plan, *access, &proof);
-    if (!can_rely_on(planner, proof) || poly_range(plan.last).min >= MAX_TABLE_BYTES ||
-        !can_threads_wait(facts) ||
+    if (plan.members.count > MAX_TABLE_UPDATES || !can_rely_on(planner, proof) ||
+        poly_range(plan.last).min >= MAX_TABLE_BYTES || !can_threads_wait(facts) ||
         room_for_scratch(facts, MAX_TABLE_BYTES + SCRATCH_ALIGNMENT) < MAX_TABLE_BYTES + SCRATCH_ALIGNMENT)
       continue;
     Decision *decision =
