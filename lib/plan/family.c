@@ -29,8 +29,8 @@ FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
     if (access->kind != kind || !access->size || llabs(offset_in_family(access)) > INT32_MAX / 2) continue;
     const Poly *anchor = poly_plus(arena, access->address.poly, -offset_in_family(access));
     Link **head = hash_chain(arena, &table, poly_hash(anchor));
-    Entry *entry = (Entry *)*head;
-    while (entry && families.at &&
+    Entry *entry = families.count ? (Entry *)*head : NULL;
+    while (entry &&
            !(poly_equal(entry->anchor, anchor) && are_alike(families.at[entry->index].at[0], access)))
       entry = (Entry *)entry->link.next;
     if (!entry) {

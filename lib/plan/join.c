@@ -14,10 +14,12 @@ static bool can_move_up(Facts *facts, Value inst, const HoistPlan *plan) {
 void plan_join(Planner *planner) {
   EACH (each, planner->facts->cfg.nodes) {
     const Node *node = *each;
-    Value second = terminator_of(node), first = node->dominator ? terminator_of(node->dominator) : NULL;
-    if (!node->loop || node->loop->header == node || !is_conditional_branch(first) ||
-        !is_conditional_branch(second) || node->dominator->loop != node->loop ||
-        node->predecessors.count != 2 || LLVMGetCondition(first) != LLVMGetCondition(second))
+    if (!node->loop || node->loop->header == node || node->dominator->loop != node->loop ||
+        node->predecessors.count != 2)
+      continue;
+    Value first = terminator_of(node->dominator), second = terminator_of(node);
+    if (!is_conditional_branch(first) || !is_conditional_branch(second) ||
+        LLVMGetCondition(first) != LLVMGetCondition(second))
       continue;
     HoistPlan plan = {.before = first};
     Value inst = first_after_phis(node->block);
