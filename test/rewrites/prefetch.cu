@@ -1,0 +1,20 @@
+// A loop that sums across the warp loads each batch while it finishes the one before.
+// RUN: %kernels %s %t --switch prefetch
+#include "kernels.cuh"
+
+// EXPECT: prefetch
+// LAUNCH: block=64 trips=16
+// LAUNCH: block=64 trips=53
+KERNEL all_pairs(const float *__restrict__ x, float *d, int n, int trips) {
+  int i = global_x();
+  if (i >= n) return;
+  float own = x[i];
+  for (int j = 0; j < trips; j++) add(&d[j], own * x[j]);
+}
+
+// Each trip reads what the one before has added.
+// EXPECT: !prefetch
+// LAUNCH: grid=1 block=1 trips=40
+KERNEL recurrence(float *d, int trips) {
+  for (int j = 0; j < trips; j++) add(&d[j + 1], d[j] > 0 ? -1 : 1);
+}

@@ -1,0 +1,30 @@
+// A small table that is indexed by data is summed in each block's own copy.
+// RUN: %kernels %s %t --switch table
+#include "kernels.cuh"
+
+// The last two launches have the largest table that fits, and one that does not.
+// EXPECT: table
+// LAUNCH: keys=random:12 width=9
+// LAUNCH: grid=2 block=33 keys=random:1100 width=1024
+// LAUNCH: grid=2 block=33 keys=random:1100 width=1025
+KERNEL interpolate(const int *__restrict__ keys, const float *__restrict__ x, float *d, int width, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  int cell = __builtin_elementwise_min(__builtin_elementwise_max(keys[i], 0), width - 2);
+  add(&d[cell], x[i]);
+  add(&d[cell + 1], 2 * x[i]);
+}
+
+// EXPECT: !table
+KERNEL unbounded(const int *__restrict__ keys, float *d, int n) {
+  if (global_x() < n) add(&d[keys[global_x()]], 1);
+}
+
+// The block reads the table after its updates.
+// EXPECT: !table
+// ALWAYS: grid=1
+KERNEL read_back(const int *__restrict__ keys, float *d, float *y) {
+  add(&d[keys[in_block()] & 7], 1);
+  __syncthreads();
+  y[in_block()] = d[in_block() & 7];
+}
