@@ -114,24 +114,26 @@ static bool evaluate_address(SimProgram *program, LLVMValueRef constant, uint64_
   return true;
 }
 
-static bool evaluate_packed(SimProgram *program, LLVMValueRef vector, uint64_t *bits) {
-  unsigned at = 0;
-  *bits = 0;
-  for (unsigned i = 0; i < member_count(LLVMTypeOf(vector)); i++) {
-    LLVMValueRef element = LLVMGetAggregateElement(vector, i);
-    uint64_t part;
-    if (at >= 64 || !element || !evaluate_scalar(program, element, &part)) return false;
-    *bits |= part << at;
-    at += shape_of(program, LLVMTypeOf(element))->leaves.at[0].bits;
-  }
-  return at <= 64;
+// The operand's bits, lowest first, dealt out to the result's cells, which start as zeros.
+static bool evaluate_bitcast(SimProgram *program, LLVMValueRef operand, const Shape *to, Cell *cells) {
+  const Shape *from = shape_of(program, LLVMTypeOf(operand));
+  Cell *parts = from ? NEW_ARRAY(&program->arena, Cell, from->leaves.count) : NULL;
+  if (!parts || !evaluate_constant(program, operand, parts)) return false;
+  int cell = 0, filled = 0;
+  for (int part = 0; part < from->leaves.count; part++)
+    for (int bit = 0; bit < from->leaves.at[part].bits; bit++) {
+      cells[cell].bits |= (parts[part].bits >> bit & 1) << filled;
+      cells[cell].undefined |= parts[part].undefined;
+      if (++filled < to->leaves.at[cell].bits) continue;
+      cell++;
+      filled = 0;
+    }
+  return true;
 }
 
 static bool evaluate_expression(SimProgram *program, LLVMValueRef constant, uint64_t *bits) {
   LLVMOpcode opcode = LLVMGetConstOpcode(constant);
   uint64_t right;
-  if (opcode == LLVMBitCast && member_count(LLVMTypeOf(LLVMGetOperand(constant, 0))))
-    return evaluate_packed(program, LLVMGetOperand(constant, 0), bits);
   if (!evaluate_scalar(program, LLVMGetOperand(constant, 0), bits)) return false;
   if (opcode == LLVMGetElementPtr) return evaluate_address(program, constant, bits);
   if (LLVMGetNumOperands(constant) == 1) return true; // the casts that constants allow keep the low bits
@@ -155,6 +157,8 @@ bool evaluate_constant(SimProgram *program, LLVMValueRef constant, Cell *cells) 
     cells[i] =
         (Cell){.bits = undefined ? GARBAGE & low_bits(shape->leaves.at[i].bits) : 0, .undefined = undefined};
   if (undefined || !count || LLVMIsNull(constant)) return true;
+  if (LLVMIsAConstantExpr(constant) && LLVMGetConstOpcode(constant) == LLVMBitCast)
+    return evaluate_bitcast(program, LLVMGetOperand(constant, 0), shape, cells);
   if (member_count(type)) {
     for (unsigned i = 0; i < member_count(type); i++) {
       LLVMValueRef member = LLVMGetAggregateElement(constant, i);
