@@ -109,7 +109,7 @@ static const Pattern patterns[] = {
     {10, OUTSIDE_LOOP, many_planes, NULL},
     {45, IN_ROWS, plane_stencil, NULL},
     {70, IN_ROWS, matrix_product, NULL},
-    {8, OUTSIDE_LOOP, guarded_sweeps, NULL},
+    {12, OUTSIDE_LOOP, guarded_sweeps, NULL},
     {16, OUTSIDE_LOOP, overwritten_output, NULL},
     {16, OUTSIDE_LOOP, taped_loop, NULL},
     {3, OUTSIDE_LOOP, nested_tapes, NULL},

@@ -224,26 +224,32 @@ void taped_loop(Kernel *k) {
   end_if(k, runs);
 }
 
+// Tests `condition` or, if that is NULL, the sign of the input.
+static Branch begin_trip_test(Kernel *k, Int condition, Place input) {
+  if (condition) return begin_if(k, condition);
+  return begin_if_named(k, define(k, "fcmp ogt %s %s, 0.0", k->real->type, load(k, input)));
+}
+
 // Both sweeps test the same condition on each trip, and the reverse one loads its input again.
 void guarded_sweeps(Kernel *k) {
   Range range = new_range(k, number(k, 0), parameter(k, TRIPS), number(k, 1));
   Int index = chance(&k->dice, 50) ? cell(k, k->at.id, parameter(k, PITCH), range.counter)
                                    : cell(k, range.counter, parameter(k, ORIGIN), k->at.id);
-  Int condition = chance(&k->dice, 50) ? binary(k, NE, k->at.id, range.counter)
-                                       : with(k, NE, with(k, AND, key_at(k, range.counter), 1), 0);
-  if (condition->has_key) condition = unknown(k, condition, number(k, -1));
+  Int condition = chance(&k->dice, 20) ? binary(k, NE, k->at.id, range.counter) : NULL;
   const char *sum = new_variable(k, "0.0");
   Loop loop = begin_loop(k, range, COUNTED);
-  leave_unless(k, condition, loop.latch);
-  const char *value = load(k, element(IN_X, index));
+  Branch branch = begin_trip_test(k, condition, element(IN_X, index));
+  const char *value = load(k, element(IN_W, index));
   set(k, sum, arithmetic(k, "fadd", get(k, sum), value));
+  end_if(k, branch);
   end_loop(k, loop);
   add_atomically(k, element(OUT_Y, k->at.id), get(k, sum));
 
   const char *seed = current_seed(k);
   loop = begin_loop(k, range, REVERSED);
-  leave_unless(k, condition, loop.latch);
-  add_atomically(k, element(D_X, index), arithmetic(k, "fmul", seed, load(k, element(IN_X, index))));
+  branch = begin_trip_test(k, condition, element(IN_X, index));
+  add_atomically(k, element(D_X, index), arithmetic(k, "fmul", seed, load(k, element(IN_W, index))));
+  end_if(k, branch);
   end_loop(k, loop);
 }
 
