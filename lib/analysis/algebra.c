@@ -216,3 +216,10 @@ static const Poly *twin_atom(void *context, const Atom *atom) {
 const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Sharing sharing) {
   return poly_map(arena, poly, twin_atom, &(Mapping){.algebra = algebra, .arena = arena, .sharing = sharing});
 }
+
+static bool may_divide_by_zero(const Atom *atom, const void *unused) {
+  (void)unused;
+  return (atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER) && poly_range(atom->right).min < 1;
+}
+
+bool has_open_divisor(const Poly *poly) { return poly_any(poly, may_divide_by_zero, NULL); }

@@ -35,6 +35,10 @@ const Poly *poly_without_remainders(Algebra *algebra, Arena *arena, const Poly *
 // Rewrites d * q + r as the dividend, and dividend - d * q as r.
 const Poly *poly_recombine(Algebra *algebra, Arena *arena, const Poly *poly);
 
+// What a quotient's definition says of it holds only if its divisor is positive. This is whether the
+// polynomial has one for which that is known only where it is used.
+bool has_open_divisor(const Poly *poly);
+
 // Both look inside quotients, remainders and maxima. `replacements` maps atoms to polynomials.
 const Poly *poly_substitute(Algebra *algebra, Arena *arena, const Poly *poly, const Map *replacements);
 const Poly *poly_replace(Algebra *algebra, Arena *arena, const Poly *poly, const Atom *atom, const Poly *by);

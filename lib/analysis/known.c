@@ -7,6 +7,10 @@
 enum { MAX_CONJUNCTION_DEPTH = 6 };
 
 const Known *known_add(Facts *facts, const Known *known, const Poly *poly, const Needs *needs) {
+  // n - n % 8 - 8 * k - 1 >= 0 is stronger than it looks.
+  const Poly *spelled_out = poly_without_remainders(facts->algebra, facts->arena, poly, NULL);
+  if (spelled_out && poly_content(spelled_out) > 1) poly = spelled_out;
+  if (poly) poly = poly_tighten(facts->arena, poly);
   if (!poly || poly_range(poly).min >= 0) return known;
   return arena_copy(facts->arena, &(Known){.poly = poly, .needs = needs, .next = known}, sizeof(Known));
 }

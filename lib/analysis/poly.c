@@ -283,3 +283,11 @@ Interval poly_range(const Poly *poly) {
 }
 
 int64_t floor_divide(int64_t a, int64_t b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }
+
+const Poly *poly_tighten(Arena *arena, const Poly *poly) {
+  int64_t content = poly_content(poly), constant = poly_constant_term(poly);
+  if (content <= 1) return poly;
+  const Poly *rest =
+      poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
+  return poly_plus(arena, rest, floor_divide(constant, content));
+}

@@ -63,15 +63,6 @@ static const Atom *innermost_atom(const Search *s, const Poly *poly) {
   return best;
 }
 
-// Over the integers, c * p + k >= 0 is p + floor(k / c) >= 0.
-static const Poly *tighten(Arena *arena, const Poly *poly) {
-  int64_t content = poly_content(poly), constant = poly_constant_term(poly);
-  if (content <= 1) return poly;
-  const Poly *rest =
-      poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
-  return poly_plus(arena, rest, floor_divide(constant, content));
-}
-
 static void add_rule(Rules *rules, const Poly *poly, const Needs *needs) {
   if (poly && rules->count < MAX_RULES) rules->at[rules->count++] = (Rule){poly, needs};
 }
@@ -243,7 +234,7 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal)
 }
 
 static Proof search(Search *s, const Context *context, const Poly *goal, const Path *path) {
-  if (goal) goal = tighten(s->scratch, goal);
+  if (goal) goal = poly_tighten(s->scratch, goal);
   if (!goal) return unproved(NULL);
   Interval range = poly_range(goal);
   if (range.min >= 0) return proved(NULL);

@@ -11,15 +11,8 @@ Footprint *footprint_of(const GuardPlan *plan, const Poly *base) {
   return NULL;
 }
 
-// What a quotient's definition says of it holds only if its divisor is positive, which is known only where it
-// is used.
-static bool has_open_divisor(const Atom *atom, const void *unused) {
-  (void)unused;
-  return (atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER) && poly_range(atom->right).min < 1;
-}
-
 static Proof follows(Facts *facts, const Known *given, const Poly *goal) {
-  if (!goal || poly_any(goal, has_open_divisor, NULL)) return unproved(NULL);
+  if (!goal || has_open_divisor(goal)) return unproved(NULL);
   return prove_statically(facts, context_from(facts, given, NULL), goal);
 }
 
@@ -67,8 +60,7 @@ static void add_once(Arena *arena, PolyList *list, const Poly *poly) {
 static const Known *inequalities(Facts *facts, const ConditionList *conditions, int except) {
   const Known *known = NULL;
   for (int i = 0; i < conditions->count; i++)
-    if (i != except && is_inequality(conditions->at[i]) &&
-        !poly_any(conditions->at[i]->a, has_open_divisor, NULL))
+    if (i != except && is_inequality(conditions->at[i]) && !has_open_divisor(conditions->at[i]->a))
       known = known_add(facts, known, conditions->at[i]->a, NULL);
   return known;
 }

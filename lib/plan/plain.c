@@ -86,8 +86,9 @@ static void explain(Planner *planner, const Access *access, Proof proof, const A
     refuse(planner, access->inst, "budget", "stays atomic: the kernel is past the analysis budget");
   } else if (proof.holds) {
     refuse(planner, access->inst, "guard",
-           "stays atomic: the proof needs run-time tests that the guard has no room for; promise the "
-           "launch's shape and mark the pointers __restrict__");
+           "stays atomic: the proof needs run-time tests%s; promise the launch's shape and mark the pointers "
+           "__restrict__",
+           planner->options->no_guard ? ", which no-guard forbids" : " that the guard has no room for");
   } else if (is_concurrent(facts, access)) {
     refuse(planner, access->inst, "concurrent", "stays atomic: %s", proof.obstacle);
   } else if (rival && !rival->base) {

@@ -36,6 +36,11 @@ KERNEL grid_stride(float *d, int n) {
   for (int i = global_x(); i < n; i += gridDim.x * blockDim.x) add(&d[i], 1);
 }
 
+// PASSES: width=19 atomics=0
+KERNEL row_counted_down(float *d, int width) {
+  for (int c = width - 1; c >= 0; c--) add(&d[global_x() * width + c], 1);
+}
+
 // As Enzyme reverses it: count the trips, then count down.
 // PASSES: grid=2 block=9 atomics=0
 KERNEL grid_stride_reversed(float *d, int n) {
