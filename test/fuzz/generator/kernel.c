@@ -91,7 +91,7 @@ static const Pattern patterns[] = {
     {10, ANYWHERE, table_updates, NULL},
     {7, ANYWHERE, stencil, NULL},
     {10, ANYWHERE, record_fields, NULL},
-    {6, ANYWHERE, whole_sectors, NULL},
+    {16, ANYWHERE, whole_sectors, NULL},
     {6, ANYWHERE, hidden_access, NULL},
     {5, ANYWHERE, mixed_widths, NULL},
     {5, ANYWHERE, extremum, NULL},
@@ -127,7 +127,7 @@ static const Pattern patterns[] = {
     {12, ANYWHERE, NULL, in_loop},
     {12, OUTSIDE_LOOP, NULL, in_grid_stride_loop},
     {7, ANYWHERE, NULL, in_callee},
-    {4, ANYWHERE, NULL, with_wrapping_id},
+    {14, ANYWHERE, NULL, with_wrapping_id},
 };
 
 enum { MAX_DEPTH = 3 };

@@ -156,7 +156,7 @@ void record_fields(Kernel *k) {
 void whole_sectors(Kernel *k) {
   int count = ONE_OF(&k->dice, int, 8, 8, 8, 16), record = count + ONE_OF(&k->dice, int, 0, 0, 0, 1, 4);
   Array target = any_target(k);
-  Place place = element(target, chance(&k->dice, 60) ? keyed_index(k) : almost_injective(k));
+  Place place = element(target, chance(&k->dice, 20) ? keyed_index(k) : any_index(k));
   const char *values[] = {addend(k), NULL, current_seed(k)};
   values[1] = addend(k);
   for (int i = 0; i < count; i++) add_atomically(k, field_of(place, record, i), values[i % COUNT_OF(values)]);
