@@ -53,7 +53,8 @@ static Value only_return(const Facts *facts) {
 void plan_table(Planner *planner) {
   Facts *facts = planner->facts;
   Map tried = {0};
-  EACH (first, facts->accesses) {
+  AccessList all = facts->accesses;
+  EACH (first, all) {
     if (!is_lookup(facts, *first) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
