@@ -1,4 +1,4 @@
-// The cost model's constants, each with the benchmark case that it was set by.
+// The cost model's constants. Each names the benchmark cases that exercise it; the rest are plain limits.
 #ifndef SHADOWOPT_PLAN_COSTS_H
 #define SHADOWOPT_PLAN_COSTS_H
 
@@ -14,6 +14,8 @@ enum {
   LEAST_REBASED_OFFSETS = 8,
   // Slots in one transposed warp sum (n-body, splat, matmul).
   MAX_SUMMED_SLOTS = 16,
+  // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
+  MAX_SUMMED_GROUPS = 40,
   // Trips in a batch where no warp sum sets the number (row-norm, accumulate).
   BATCH_TRIPS = 8,
   // Instructions in a batch, past which the instruction cache costs more than batching gains.
@@ -30,7 +32,7 @@ enum {
   MAX_NEIGHBOUR_DISTANCE = 8,
   // Slots that one loop keeps in registers.
   MAX_PROMOTED_SLOTS = 24,
-  // The guessed chance that an addend is zero, from which a test before its atomic pays (waste-max).
+  // The guessed chance that an addend is zero, from which a test before its atomic pays (max-pool).
   SKIP_ZERO_PERCENT = 50,
   // The same for a vote before a warp sum, which pays only when all the lanes have zeros.
   SKIP_SUM_PERCENT = 75,

@@ -24,7 +24,7 @@ typedef struct {
   LIST(Place *) places;
   Map by_inst;
   bool may_meet_as_block;
-  int scratch_left;
+  int groups, scratch_left;
 } State;
 
 static bool is_lane_remainder(const Atom *atom, const void *unused) {
@@ -90,6 +90,7 @@ static void join_group(State *s, Place *place, Access *access, KeyPattern patter
     if (fits_group(old, access, key, pattern)) group = old;
   bool runs = dominates(access->node, node_of(facts, place->plan.place));
   if (!group) {
+    s->groups++;
     PUSH(arena, place->plan.groups,
          (Group){.key = key,
                  .pattern = pattern,
@@ -113,6 +114,12 @@ static void join_group(State *s, Place *place, Access *access, KeyPattern patter
 
 static void place_update(State *s, Access *access, KeyPattern pattern) {
   Facts *facts = s->facts;
+  if (s->groups >= MAX_SUMMED_GROUPS) {
+    refuse(s->planner, access->inst, "budget",
+           "stays atomic: the kernel already has %d warp sums, the most that one gets", MAX_SUMMED_GROUPS)
+        ->is_contended = lanes_share(access);
+    return;
+  }
   Value whole = s->may_meet_as_block ? block_meeting(facts, access) : NULL;
   Value candidates[] = {whole, trip_end(access), terminator_of(access->node), after_updates(facts, access),
                         LLVMGetNextInstruction(access->inst)};
