@@ -81,7 +81,8 @@ def primal_module(case: Case) -> Path | None:
 def list_variants(arguments: argparse.Namespace, tools: Toolchain) -> list[Variant]:
     def through_opt(name: str, plugin: Path, options: str = "") -> Variant:
         plugin, options = existing(plugin), options.replace(",", ";")
-        return Variant(name, lambda case: tools.optimise(case.module, plugin, options), optimised=True)
+        keeps_tapes = "no-recompute" in options or "no-stack-tape" in options
+        return Variant(name, lambda case: tools.optimise(case.module, plugin, options), not keeps_tapes)
 
     def through_clang(name: str, *plugins: tuple[str, Path]) -> Variant:
         def make(case: Case) -> Path | None:

@@ -31,13 +31,10 @@ class Result:
         return old / new if old and new else None
 
     def faults(self) -> list[str]:
-        """Other options may switch the tape rewrites off, and then need the large heap."""
         return [
             f"{self.name}, {name}"
             for name, entry in self.variants.items()
-            if entry["check"] in {"wrong", "failed"}
-            or entry.get("default_heap") == "wrong"
-            or (entry.get("default_heap") == "failed" and name.startswith(("shadowopt", "clang")))
+            if {entry["check"], entry.get("default_heap")} & {"wrong", "failed"}
         ]
 
 

@@ -67,6 +67,7 @@ static inline bool only_reads(const Access *access) {
   return access->kind == LOAD || access->kind == BULK_READ;
 }
 static inline bool orders_memory(const Access *access) { return access->kind >= SYNCHRONISING; }
+static inline bool is_sum(const Access *access) { return access->kind == UPDATE && access->operation == SUM; }
 // What a store writes or an update adds.
 static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
 bool is_float_atomic(Value inst);

@@ -49,8 +49,6 @@ Atom *atom_fresh(Algebra *algebra, Atom description) {
   return atom;
 }
 
-static bool same_operand(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
-
 const Atom *atom_intern(Algebra *algebra, Atom wanted) {
   if (weight_of(wanted.left) + weight_of(wanted.right) >= MAX_WEIGHT) return NULL;
   uint64_t hash = (poly_hash(wanted.left) * 31 + poly_hash(wanted.right)) * 961 + (uint64_t)wanted.kind * 62 +
@@ -59,8 +57,8 @@ const Atom *atom_intern(Algebra *algebra, Atom wanted) {
   for (Link *link = *head; link; link = link->next) {
     const Atom *atom = ((Interned *)link)->atom;
     if (atom->kind == wanted.kind && atom->index == wanted.index && atom->value == wanted.value &&
-        atom->type == wanted.type && same_operand(atom->left, wanted.left) &&
-        same_operand(atom->right, wanted.right))
+        atom->type == wanted.type && poly_same(atom->left, wanted.left) &&
+        poly_same(atom->right, wanted.right))
       return atom;
   }
   Interned *entry = NEW(algebra->arena, Interned);

@@ -1,13 +1,12 @@
 #include "analysis/condition.h"
 
-static bool same(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
-
 const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b,
                   const Poly *c) {
   uint64_t hash = ((poly_hash(a) * 31 + poly_hash(b)) * 31 + poly_hash(c)) * 16 + 2 * (uint64_t)kind;
   Link **head = hash_chain(algebra->arena, &algebra->conditions, hash);
   Condition *found = (Condition *)*head;
-  while (found && !(found->kind == kind && same(found->a, a) && same(found->b, b) && same(found->c, c)))
+  while (found &&
+         !(found->kind == kind && poly_same(found->a, a) && poly_same(found->b, b) && poly_same(found->c, c)))
     found = (Condition *)found->link.next;
   if (!found) {
     Arena *keep = algebra->arena;

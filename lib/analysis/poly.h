@@ -110,6 +110,8 @@ int64_t poly_constant_term(const Poly *poly);
 // The greatest common divisor of the coefficients other than the constant; 0 if there are none.
 int64_t poly_content(const Poly *poly);
 bool poly_equal(const Poly *a, const Poly *b);
+// Also true of two NULLs.
+static inline bool poly_same(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
 uint64_t poly_hash(const Poly *poly);
 Varies poly_varies(const Poly *poly);
 unsigned poly_sources(const Poly *poly);

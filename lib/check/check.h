@@ -1,11 +1,8 @@
-// `shadowopt check`: runs a module and its optimised form in the simulator, and compares them.
+// Runs a module and its optimised form in the simulator, and compares them.
 #ifndef SHADOWOPT_CHECK_CHECK_H
 #define SHADOWOPT_CHECK_CHECK_H
 
 #include "sim/sim.h"
-
-// The command. `argv` holds the `argc` words after "shadowopt check". Returns the exit status.
-int check_main(int argc, char **argv);
 
 // In order of gravity.
 typedef enum {

@@ -1,8 +1,8 @@
 #include "driver/options.h"
 
-#include "driver/stages.h"
 #include "plan/costs.h"
 #include "shadowopt/shadowopt.h"
+#include "stages/stage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,24 +25,30 @@ static const struct {
      offsetof(Options, strict_ordering)},
 };
 
+typedef struct {
+  Arena *arena;
+  const char *text;
+  bool with_purposes;
+} Listing;
+
+static void list_option(Listing *list, const char *word, const char *purpose) {
+  if (list->with_purposes) word = arena_format(list->arena, "  %-21s %s\n", word, purpose);
+  list->text = arena_join(list->arena, list->text, list->with_purposes ? "" : ", ", word);
+}
+
 static const char *list_options(Arena *arena, bool with_purposes) {
-  const char *text = NULL, *separator = with_purposes ? "" : ", ";
-  for (int i = 0; i <= COUNT_OF(flags) + stage_count; i++) {
-    const Stage *stage = i > COUNT_OF(flags) ? &stages[i - COUNT_OF(flags) - 1] : NULL;
-    if (stage && !stage->purpose) continue;
-    const char *word = TAPE_STACK "BYTES";
-    const char *purpose = arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES);
-    if (stage) {
-      word = arena_format(arena, "no-%s", stage->name);
-      purpose = arena_format(arena, "do not %s", stage->purpose);
-    } else if (i < COUNT_OF(flags)) {
-      word = flags[i].word;
-      purpose = flags[i].purpose;
-    }
-    text = arena_join(arena, text, separator,
-                      with_purposes ? arena_format(arena, "  %-21s %s\n", word, purpose) : word);
+  Listing list = {arena, NULL, with_purposes};
+  for (int i = 0; i < COUNT_OF(flags); i++) list_option(&list, flags[i].word, flags[i].purpose);
+  list_option(&list, TAPE_STACK "BYTES",
+              arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES));
+  Map listed = {0};
+  for (int i = 0; i < step_count; i++) {
+    const Stage *stage = steps[i].stage;
+    if (stage->purpose && map_mark(arena, &listed, stage))
+      list_option(&list, arena_format(arena, "no-%s", stage->name),
+                  arena_format(arena, "do not %s", stage->purpose));
   }
-  return text;
+  return list.text;
 }
 
 static const char *parse_word(Arena *arena, const char *word, Options *options) {
@@ -51,9 +57,9 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
       *(bool *)((char *)options + flags[i].field) = true;
       return NULL;
     }
-  for (int i = 0; i < stage_count && starts_with(word, "no-"); i++)
-    if (strcmp(word + strlen("no-"), stages[i].name) == 0) {
-      PUSH(arena, options->switched_off, stages[i].name);
+  for (int i = 0; i < step_count && starts_with(word, "no-"); i++)
+    if (strcmp(word + strlen("no-"), steps[i].stage->name) == 0) {
+      PUSH(arena, options->switched_off, steps[i].stage->name);
       return NULL;
     }
   if (!starts_with(word, TAPE_STACK))

@@ -6,8 +6,8 @@
 #include "driver/install.h"
 #include "driver/ledger.h"
 #include "driver/prepare.h"
-#include "driver/stages.h"
 #include "plan/describe.h"
+#include "stages/stage.h"
 
 enum { MAX_REPEATS = 16 };
 
@@ -61,10 +61,11 @@ static bool run_stage_once(Run *run, const Stage *stage) {
 
 // Runs the stages that have all of the traits `with` and none of `without`.
 static void run_stages(Run *run, unsigned with, unsigned without) {
-  for (const Stage *stage = stages; stage < stages + stage_count; stage++) {
+  for (const Step *step = steps; step < steps + step_count; step++) {
+    const Stage *stage = step->stage;
     if (!stage->plan || (stage->traits & with) != with || (stage->traits & without)) continue;
     if ((stage->traits & run->excluded) || !is_switched_on(run->options, stage->name)) continue;
-    int rounds = stage->traits & REPEATS ? MAX_REPEATS : 1;
+    int rounds = step->repeats ? MAX_REPEATS : 1;
     while (rounds-- && run_stage_once(run, stage)) {
     }
   }
@@ -128,10 +129,10 @@ static bool calls_unseen_code(Arena *arena, Value function) {
 // The steps at which a block of fewer threads is all that fits. A kernel whose floats alone pass one of them
 // could never be launched with more.
 static int register_limit_for(int pressure) {
-  static const int steps[] = {64, 72, 80, 96, 128, 168, 255};
+  static const int limits[] = {64, 72, 80, 96, 128, 168, 255};
   int step = 0;
-  while (step + 1 < COUNT_OF(steps) && pressure > steps[step]) step++;
-  return steps[step];
+  while (step + 1 < COUNT_OF(limits) && pressure > limits[step]) step++;
+  return limits[step];
 }
 
 static bool has_instruction(Arena *arena, Value function, bool (*test)(Value)) {

@@ -33,8 +33,10 @@ void build_before(Builder *b, Value inst) {
     LLVMSetCurrentDebugLocation2(b->llvm, LLVMDIBuilderCreateDebugLocation(b->context, 0, 0, scope, NULL));
 }
 
-void build_at_start(Builder *b) {
-  Value start = first_in_function(b->function);
+void build_at_start(Builder *b) { build_at_top(b, LLVMGetEntryBasicBlock(b->function)); }
+
+void build_at_top(Builder *b, Block block) {
+  Value start = first_after_phis(block);
   while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
   build_before(b, start);
 }

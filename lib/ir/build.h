@@ -17,7 +17,8 @@ typedef struct {
 Builder builder_create(Value function);
 void builder_dispose(Builder *b);
 void build_before(Builder *b, Value inst);
-// Before all that the function does.
+// Before all that the block, or the function, does.
+void build_at_top(Builder *b, Block block);
 void build_at_start(Builder *b);
 
 Value const_i32(const Builder *b, int64_t number);

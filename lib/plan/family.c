@@ -1,5 +1,8 @@
 #include "plan/family.h"
 
+#include "analysis/motion.h"
+#include "plan/costs.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -52,7 +55,7 @@ int run_length(const AccessList *family, int first) {
   return end - first;
 }
 
-Access *earliest(Access *const *members, int count) {
+static Access *earliest(Access *const *members, int count) {
   Access *best = members[0];
   for (int i = 1; i < count; i++)
     if (members[i]->index < best->index) best = members[i];
@@ -70,4 +73,33 @@ const Needs *address_needs(Arena *arena, Access *const *members, int count) {
   const Needs *needs = NULL;
   for (int i = 0; i < count; i++) needs = needs_union(arena, needs, members[i]->address.needs);
   return needs;
+}
+
+static Proof can_meet(Facts *facts, Access **members, int count, const Access *place) {
+  Proof proof = proved(address_needs(facts->arena, members, count));
+  for (int i = 0; i < count && proof.holds; i++) {
+    AccessList between = {0};
+    if (members[i] == place) continue;
+    bool is_after = members[i]->index > place->index;
+    if (!find_between(facts, (is_after ? place : members[i])->inst, (is_after ? members[i] : place)->inst,
+                      &between))
+      return unproved(NULL);
+    proof_add(facts->arena, &proof, commutes_with_all(facts, members[i], &between, false));
+  }
+  return proof;
+}
+
+bool gather_run(Facts *facts, Access **members, int count, Proof *proof, Run *run) {
+  const Access *place = members[0]->kind == LOAD ? earliest(members, count) : last_to_run(members, count);
+  if (!proof->holds || !proof_add(facts->arena, proof, can_meet(facts, members, count, place))) return false;
+  *run = (Run){.place = place->inst,
+               .place_offset = (int)(offset_in_family(place) - offset_in_family(members[0]))};
+  for (int i = 0; i < count; i++) PUSH(facts->arena, run->members, members[i]->inst);
+  return true;
+}
+
+int64_t grain_of(Facts *facts, const Access *access) {
+  int64_t content =
+      poly_content(poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base)));
+  return content ? content & -content : VECTOR_BYTES;
 }

@@ -13,10 +13,20 @@ static inline int64_t offset_in_family(const Access *access) {
 }
 // How many members from `first` on follow each other without a gap.
 int run_length(const AccessList *family, int first);
-// The member that comes first, or last, in the block.
-Access *earliest(Access *const *members, int count);
 Access *last_to_run(Access *const *members, int count);
 // That the addresses of all are what their polynomials say.
 const Needs *address_needs(Arena *arena, Access *const *members, int count);
+// What every address of the access is a multiple of, were its base aligned and its constant offset zero.
+int64_t grain_of(Facts *facts, const Access *access);
+
+// Adjacent accesses, by rising address, that can all be made at `place`, which is one of them.
+typedef struct {
+  ValueList members;
+  Value place;
+  int place_offset; // from the first member
+} Run;
+// Loads meet at the first to run and writes at the last, so each must commute with what it passes. Adds that
+// to the proof, and returns whether it holds.
+bool gather_run(Facts *facts, Access **members, int count, Proof *proof, Run *run);
 
 #endif

@@ -88,3 +88,16 @@ Value build_scratch_total(Builder *b, Operation operation, Value array, Value co
   build_next(b, &rows);
   return build_get(b, total);
 }
+
+Value carry_operand(Editor *editor, const Access *update, Value place) {
+  Builder *b = editor->b;
+  Value identity = identity_of(update->operation, update->type);
+  build_before(b, update->inst);
+  Value saved = new_saved_value(b, identity), value = LLVMBuildFreeze(b->llvm, value_of(update), "");
+  // The comparisons ignore a NaN only as their operand, so it must not get into a partial result.
+  build_set(b, saved,
+            update->operation >= GREATER ? build_combine(b, update->operation, identity, value) : value);
+  replace_later(editor, update->inst, NULL);
+  build_before(b, place);
+  return build_take(b, saved, identity);
+}

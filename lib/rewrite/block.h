@@ -30,5 +30,8 @@ Value build_element(Builder *b, Value array, Value row, Value row_length, Value 
 // not set it since the kernel began or since build_take.
 Value new_saved_value(Builder *b, Value initial);
 Value build_take(Builder *b, Value variable, Value initial);
+// Removes the update and leaves the builder at `place`. Returns the update's operand there: the identity in a
+// thread that did not run it.
+Value carry_operand(Editor *editor, const Access *update, Value place);
 
 #endif

@@ -99,3 +99,23 @@ void add_sites(Arena *arena, Value update, Value other) {
         LLVMMDNodeInContext(LLVMGetTypeContext(LLVMTypeOf(update)), sites.at, (unsigned)sites.count));
   if (!get_metadata(other, PROMISED_PRIVATE)) set_metadata(update, PROMISED_PRIVATE, NULL);
 }
+
+Value build_atomic(Builder *b, Value model, LLVMAtomicRMWBinOp opcode, Value pointer, Value value) {
+  Value atomic = LLVMBuildAtomicRMW(b->llvm, opcode, pointer, value, LLVMAtomicOrderingMonotonic, false);
+  bridge_copy_scope(atomic, model);
+  set_metadata(atomic, PROMISED_PRIVATE, get_metadata(model, PROMISED_PRIVATE));
+  return atomic;
+}
+
+Value build_pack(Builder *b, const Value *members, int count, int value_index) {
+  Value packed = LLVMGetPoison(LLVMVectorType(LLVMTypeOf(operand(members[0], value_index)), (unsigned)count));
+  for (int i = 0; i < count; i++)
+    packed = LLVMBuildInsertElement(b->llvm, packed, operand(members[i], value_index), const_i32(b, i), "");
+  return packed;
+}
+
+Value build_as_number(Builder *b, Value value, Type type) {
+  return is_pointer(value)
+             ? LLVMBuildPtrToInt(b->llvm, LLVMBuildPointerCast(b->llvm, value, b->pointer, ""), type, "")
+             : value;
+}

@@ -31,10 +31,16 @@ Value build_update(Builder *b, Value model, Value pointer, Value value);
 // The same, skipped if the value is the identity: then perhaps nobody contributed, and the pointer is
 // invalid.
 Value build_update_if_needed(Builder *b, Value model, Value pointer, Value value);
+// A new relaxed atomic with the scope of `model`.
+Value build_atomic(Builder *b, Value model, LLVMAtomicRMWBinOp opcode, Value pointer, Value value);
 // Makes `update` stand for the sites of `other` too.
 void add_sites(Arena *arena, Value update, Value other);
 // An i32 zero that waits for the i32 `word`, and that no compiler sees through.
 Value build_hidden_zero(Builder *b, Value word);
 Value build_as_bits(Builder *b, Value value);
+// A pointer's generic address, or any other value as it is.
+Value build_as_number(Builder *b, Value value, Type type);
+// A vector of one operand of each instruction.
+Value build_pack(Builder *b, const Value *members, int count, int value_index);
 
 #endif

@@ -72,9 +72,7 @@ static Value build_counter(Expander *x, const Atom *atom) {
   if (!variable) {
     variable = new_variable(b, b->i64);
     map_put(x->arena, &x->counters, atom, variable);
-    Value start = first_after_phis(atom->loop->preheader->block);
-    while (is_op(start, LLVMAlloca)) start = LLVMGetNextInstruction(start);
-    build_before(b, start);
+    build_at_top(b, atom->loop->preheader->block);
     build_set(b, variable, const_i64(b, -1));
     build_before(b, first_after_phis(atom->loop->header->block));
     build_set(b, variable, build_op_by(b, LLVMAdd, build_get(b, variable), 1));

@@ -1,8 +1,6 @@
 // The shadowopt command: read a module, run the pass, report, write the result.
 #include "command.h"
 
-#include "check/check.h"
-
 #include <llvm-c/Analysis.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>

@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 source = Path(sys.argv[1])
-planners = "".join(path.read_text() for path in source.glob("lib/plan/*.c"))
+stages = "".join(path.read_text() for path in (source / "lib/stages").rglob("*.*"))
 names = {
-    "rewrites.md": re.findall(r'^ +\{"([\w-]+)"', (source / "lib/driver/stages.c").read_text(), re.MULTILINE),
-    "remarks.md": re.findall(r'\brefuse\([^";]*"([\w-]+)"', planners),
+    "rewrites.md": re.findall(r'(?:\.name = |SWITCH\()"([\w-]+)"', stages),
+    "remarks.md": re.findall(r'\brefuse\([^";]*"([\w-]+)"', stages),
 }
 for page, found in names.items():
     text = (source / "docs" / page).read_text()

@@ -1,0 +1,229 @@
+// Runs a counted loop several trips at a time, with each address a constant step from the last. No order
+// changes. It is for the stages that follow: they find in one batch the loads to issue together, the adjacent
+// accesses to combine, and the slots to sum across the warp in one go.
+//
+//   for (t = 0; t < n; t++) f(p + t);
+//   =>  for (t = 0; t + 8 <= n; t += 8) f(p + t), ..., f(p + t + 7);  for (; t < n; t++) f(p + t);
+//
+// Where accesses could be vectors the first loop comes twice: once for aligned addresses, and once for any.
+#include "stages/stage.h"
+
+#include "analysis/body.h"
+#include "analysis/index.h"
+#include "analysis/induction.h"
+#include "analysis/motion.h"
+#include "analysis/pressure.h"
+#include "ir/trip.h"
+#include "plan/costs.h"
+
+#include <stdlib.h>
+
+// An access whose address moves by `stride` on each trip.
+typedef struct {
+  const Access *access;
+  const Poly *stride;
+  bool is_tested; // whether its lowest address in the first batch is aligned picks one of two batch loops
+  int skew;       // bytes from the address of the stream that is tested for it; -1 if there is none
+} Stream;
+
+typedef struct {
+  const Loop *loop;
+  Value entry;
+  const Atom *counter;
+  const Poly *last;
+  int trips; // in a batch; a power of two
+  bool rest_comes_first;
+  LIST(Stream) streams;
+} BatchPlan;
+
+static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, const Poly *last) {
+  int summed = 0, loaded = 0;
+  EACH (each, *all) {
+    const Access *access = *each;
+    if (access->kind > UPDATE || access->space == IN_HEAP) return 1;
+    int words = (access->size + 3) / 4;
+    if (access->kind == UPDATE && lanes_share(access)) summed += words;
+    // Operands for run-time keys wait in registers for the end of the batch too.
+    if (access->kind == LOAD ||
+        (access->kind == UPDATE && !lanes_share(access) && !lane_stride(facts, access)))
+      loaded += words;
+    // A stride known only at run time takes an address for each trip.
+    const Poly *stride = poly_coefficient(facts->arena, access->address.poly, counter_of(facts, loop));
+    if (poly_content(stride)) loaded += 1;
+  }
+  // Across branches there is nothing else to gain.
+  if (!all->count || (!summed && loop->nodes.count > 1)) return 1;
+  int room = float_pressure(facts) > HIGH_PRESSURE ? MAX_BATCHED_REGISTERS / 2 : MAX_BATCHED_REGISTERS;
+  int trips = summed ? MAX_SUMMED_SLOTS : BATCH_TRIPS;
+  while (trips > 1 && (trips * summed > MAX_SUMMED_SLOTS || trips * loaded > room ||
+                       trips * loop_size(facts, loop) > MAX_BATCH_SIZE || trips > poly_range(last).max + 1))
+    trips /= 2;
+  return trips;
+}
+
+// Loads and stores whose batch is made of whole vectors.
+static bool could_be_wide(const Stream *stream, int trips) {
+  int64_t stride = 0;
+  const Access *access = stream->access;
+  if (access->kind == UPDATE || !float_width(access->type) || access->space == IN_LOCAL ||
+      !poly_is_constant(stream->stride, &stride))
+    return false;
+  return llabs(stride) <= INT16_MAX && llabs(stride) * trips % VECTOR_BYTES == 0;
+}
+
+// Streams that are a constant apart share one test, of the lowest. It is made only if some accesses are
+// adjacent.
+static void choose_tests(Arena *arena, BatchPlan *plan) {
+  EACH (stream, plan->streams) {
+    if (!could_be_wide(stream, plan->trips)) continue;
+    Stream *lowest = stream;
+    int64_t skew = 0, gap = 0;
+    bool has_neighbour = llabs(poly_constant_term(stream->stride)) == stream->access->size;
+    EACH (other, plan->streams) {
+      if (!could_be_wide(other, plan->trips) ||
+          !poly_is_constant(poly_sub(arena, stream->access->address.poly, other->access->address.poly), &gap))
+        continue;
+      has_neighbour |= llabs(gap) == stream->access->size;
+      if (gap > skew && gap <= INT16_MAX) lowest = other;
+      if (lowest == other) skew = gap;
+    }
+    if (!has_neighbour) continue;
+    lowest->is_tested = true;
+    stream->skew = (int)skew;
+  }
+}
+
+static void try_loop(Planner *planner, const Loop *loop) {
+  Facts *facts = planner->facts;
+  Arena *arena = planner->arena;
+  Index last = last_trip(facts, loop);
+  AccessList all = accesses_in(facts, loop);
+  BatchPlan plan = {loop, terminator_of(loop->preheader), counter_of(facts, loop), last.poly};
+  if (!can_expand_at(facts, last.poly, plan.entry) ||
+      (plan.trips = choose_trips(facts, loop, &all, last.poly)) == 1)
+    return;
+  Proof proof = proved(last.needs);
+  int direction = 0;
+  EACH (each, all) {
+    const Poly *address = (*each)->address.poly, *stride = poly_coefficient(arena, address, plan.counter);
+    const Poly *start = poly_sub(arena, address, poly_mul(arena, stride, poly_atom(arena, plan.counter)));
+    if (!stride->count || poly_changes_in(stride, loop) || poly_changes_in(start, loop) ||
+        !can_expand_at(facts, start, plan.entry) || !can_expand_at(facts, stride, plan.entry))
+      continue;
+    PUSH(arena, plan.streams, (Stream){*each, stride, .skew = -1});
+    proof_add(arena, &proof, proved((*each)->address.needs));
+    direction += stride->terms[0].coefficient > 0 ? 1 : -1;
+  }
+  if (!plan.streams.count || !can_rely_on(planner, proof)) return;
+  // Rows start aligned more often than they end so.
+  plan.rest_comes_first = direction < 0;
+  if (is_switched_on(planner->options, "vector")) choose_tests(arena, &plan);
+  decide(planner, proof, terminator_of(loop->latch), arena_copy(arena, &plan, sizeof plan),
+         "ran the loop %d trips at a time", plan.trips)
+      ->only_prepares = true;
+}
+
+static void plan_batch(Planner *planner) {
+  EACH (loop, planner->facts->cfg.loops)
+    if ((*loop)->is_innermost && loop_is_simple(*loop) &&
+        can_copy_loop(planner->facts, *loop, MAX_BATCH_SIZE / 2))
+      try_loop(planner, *loop);
+}
+
+// ---- The rewrite ----
+
+typedef struct {
+  Editor *editor;
+  const BatchPlan *plan;
+  Carried carried;
+} Batcher;
+
+static Value address_on_trip(const Batcher *w, const Stream *stream, Value trip) {
+  Map given = {0};
+  map_put(w->editor->arena, &given, w->plan->counter, trip);
+  w->editor->expander->given = &given;
+  Value address =
+      expand(w->editor->expander, stream->access->address.poly, LLVMTypeOf(stream->access->pointer));
+  w->editor->expander->given = NULL;
+  return address;
+}
+
+static int lowest_copy(const Batcher *w, const Stream *stream) {
+  return poly_constant_term(stream->stride) < 0 ? w->plan->trips - 1 : 0;
+}
+
+static void claim_alignment(const Batcher *w, const Stream *stream, int copy, Value access) {
+  int64_t offset =
+      (stream->skew + (copy - lowest_copy(w, stream)) * poly_constant_term(stream->stride)) | VECTOR_BYTES;
+  LLVMSetAlignment(access, (unsigned)max_int((int)(offset & -offset), (int)LLVMGetAlignment(access)));
+}
+
+// `count` batches of `trips` each, from trip `first` on.
+static void build_batches(const Batcher *w, Value first, Value count, int trips, bool is_aligned) {
+  Builder *b = w->editor->b;
+  const BatchPlan *plan = w->plan;
+  Value *addresses = NEW_ARRAY(w->editor->arena, Value, plan->streams.count);
+  Counted loop = build_for(b, const_i64(b, 0), count, const_i64(b, 1));
+  Value trip = build_op(b, LLVMAdd, first, build_op_by(b, LLVMMul, loop.index, trips));
+  for (int copy = 0; copy < trips; copy++) {
+    Map copies = {0};
+    for (int i = 0; i < plan->streams.count; i++)
+      addresses[i] = copy ? build_offset(b, addresses[i],
+                                         expand(w->editor->expander, plan->streams.at[i].stride, b->i64))
+                          : address_on_trip(w, &plan->streams.at[i], trip);
+    carry_through_trip(w->editor->arena, b, &w->carried, &copies);
+    for (int i = 0; i < plan->streams.count; i++) {
+      const Stream *stream = &plan->streams.at[i];
+      Value access = copy_of(&copies, stream->access->inst);
+      LLVMSetOperand(access, stream->access->kind == STORE, addresses[i]);
+      if (is_aligned && stream->skew >= 0) claim_alignment(w, stream, copy, access);
+    }
+  }
+  build_next(b, &loop);
+}
+
+static Value build_is_aligned(const Batcher *w, Value first) {
+  Builder *b = w->editor->b;
+  Value bits = NULL;
+  EACH (stream, w->plan->streams) {
+    if (!stream->is_tested) continue;
+    Value address = address_on_trip(w, stream, build_op_by(b, LLVMAdd, first, lowest_copy(w, stream)));
+    // The address of an access that never runs may be poison.
+    address = LLVMBuildFreeze(b->llvm, LLVMBuildPtrToInt(b->llvm, address, b->i32, ""), "");
+    bits = bits ? build_op(b, LLVMOr, bits, address) : address;
+  }
+  return bits ? build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, bits, VECTOR_BYTES - 1), 0) : NULL;
+}
+
+static void apply_batch(Editor *editor, void *details) {
+  const BatchPlan *plan = details;
+  Builder *b = editor->b;
+  build_before(b, plan->entry);
+  Batcher w = {editor, plan, carry_start(editor->arena, b, plan->loop, &(Map){0})};
+  Value total = expand(editor->expander, poly_plus(editor->arena, plan->last, 1), b->i64),
+        zero = const_i64(b, 0);
+  // The old loop's shape said this, and later proofs need it to bound the rest.
+  CALL(b, "llvm.assume", b->nothing, build_compare_to(b, LLVMIntSGT, total, 0));
+  Value count = build_op_by(b, LLVMAShr, total, __builtin_ctz((unsigned)plan->trips));
+  Value rest = build_op_by(b, LLVMAnd, total, plan->trips - 1), first = plan->rest_comes_first ? rest : zero;
+  if (plan->rest_comes_first) build_batches(&w, zero, rest, 1, false);
+  Value is_aligned = build_is_aligned(&w, first);
+  Branches versions = is_aligned ? build_if(b, is_aligned) : (Branches){0};
+  if (is_aligned) {
+    build_batches(&w, first, count, plan->trips, true);
+    build_else(b, versions);
+  }
+  build_batches(&w, first, count, plan->trips, false);
+  if (is_aligned) build_end(b, versions);
+  if (!plan->rest_comes_first) build_batches(&w, build_op_by(b, LLVMMul, count, plan->trips), rest, 1, false);
+  carry_into_loop(b, &w.carried, plan->entry, LLVMConstNull(b->i1));
+}
+
+const Stage batch_stage = {
+    .name = "batch",
+    .purpose = "run loops several trips at a time",
+    .plan = plan_batch,
+    .apply = apply_batch,
+    .traits = GROWS,
+    .tidy = "instsimplify",
+};

@@ -1,0 +1,294 @@
+// Runs a reverse loop inside its forward loop, so that both use one load of each input and one value of each
+// forward result.
+//
+// That turns the reverse loop's trips round, and moves them ahead of the code between the loops. So its trips
+// must commute with each other, with the forward loop and with that code; it may carry only sums from trip to
+// trip; and it must need nothing that the forward loop computes, except the number of trips.
+//
+//   for (k = 0; k < n; k++) forward(k);  g = *seed;  for (k = n - 1; k >= 0; k--) reverse(k, g);
+//   =>  g = *seed;  for (k = 0; k < n; k++) forward(k), reverse(k, g);
+#include "stages/stage.h"
+
+#include "analysis/body.h"
+#include "analysis/index.h"
+#include "analysis/induction.h"
+#include "analysis/known.h"
+#include "analysis/meeting.h"
+#include "analysis/motion.h"
+#include "ir/trip.h"
+#include "plan/costs.h"
+#include "plan/leaf.h"
+
+// The second loop's trips run in reverse order, each at the end of one of the first loop's.
+typedef struct {
+  const Loop *first, *second;
+  Value first_entry, second_entry;
+  ValueList early;           // what the second loop needs of the code between the two
+  LeafList leaves;           // of the second loop, in terms of the first loop's counter
+  LIST(const Atom *) copied; // the atoms of `leaves` that stand for instructions which are copied
+  ValueList unneeded;        // what the second loop uses only to count its trips
+} FusePlan;
+
+enum { MAX_WALK = 16, MAX_NEED_DEPTH = 200 };
+
+typedef struct {
+  Facts *facts;
+  FusePlan plan;
+  const Poly *trip; // the second loop's counter, given the first's as `running`
+  const Atom *running;
+  NodeList between;
+  Map needed;
+  Proof proof;
+} Fusion;
+
+static bool implies(Value condition, bool outcome, Value wanted, bool *result, int depth) {
+  Value both[2];
+  *result = outcome;
+  if (condition == wanted) return true;
+  return depth && split_conjunction(condition, outcome, both) &&
+         (implies(both[0], outcome, wanted, result, depth - 1) ||
+          implies(both[1], outcome, wanted, result, depth - 1));
+}
+
+// Where a branch goes for a thread that also reaches `witness`; NULL if that is open.
+static Node *sure_successor(const Fusion *f, const Node *node, const Node *witness) {
+  Value branch = terminator_of(node);
+  if (!is_op(branch, LLVMBr) || !node->successors.count) return NULL;
+  if (!LLVMIsConditional(branch)) return node->successors.at[0];
+  for (; witness->dominator; witness = witness->dominator) {
+    Value test = terminator_of(witness->dominator);
+    bool outcome = false;
+    if (witness->predecessors.count == 1 && is_conditional_branch(test) &&
+        implies(LLVMGetCondition(test), LLVMGetSuccessor(test, 0) == witness->block, LLVMGetCondition(branch),
+                &outcome, 4))
+      return cfg_node(&f->facts->cfg, LLVMGetSuccessor(branch, !outcome));
+  }
+  return NULL;
+}
+
+static bool surely_leads(const Fusion *f, Node *from, const Node *to, const Node *witness, NodeList *path) {
+  for (; from && from->loop == to->loop && path->count < MAX_WALK; from = sure_successor(f, from, witness)) {
+    PUSH(f->facts->arena, *path, from);
+    if (from == to) return true;
+  }
+  return false;
+}
+
+static bool add(Fusion *f, Proof proof) { return proof_add(f->facts->arena, &f->proof, proof); }
+
+static bool is_sum_step(Value user, const Map *chain) {
+  int inside = 0, first = is_op(user, LLVMSelect), count = LLVMGetNumOperands(user);
+  for (int i = first; i < count; i++) inside += map_get(chain, operand(user, i)) != NULL;
+  if (is_op(user, LLVMPHI) || is_op(user, LLVMSelect)) return inside == count - first;
+  bool adds = is_op(user, LLVMFAdd) || (is_op(user, LLVMFSub) && map_get(chain, operand(user, 0)));
+  return adds && inside == 1 && (LLVMGetFastMathFlags(user) & LLVMFastMathAllowReassoc);
+}
+
+// Nothing but the sum itself sees its partial values.
+static bool only_sums(Fusion *f, Value phi) {
+  const Loop *loop = f->plan.second;
+  Value next = incoming_from(phi, loop->latch->block);
+  Map chain = {0};
+  ValueList members = {0};
+  map_mark(f->facts->arena, &chain, phi);
+  PUSH(f->facts->arena, members, phi);
+  for (int i = 0; i < members.count; i++)
+    EACH_USE (use, members.at[i]) {
+      Value user = LLVMGetUser(use);
+      if (!loop_contains(loop, node_of(f->facts, user)) || user == phi) {
+        if (members.at[i] != next) return false;
+      } else if (map_mark(f->facts->arena, &chain, user)) {
+        PUSH(f->facts->arena, members, user);
+      }
+    }
+  for (int i = 1; i < members.count; i++)
+    if (!is_sum_step(members.at[i], &chain) ||
+        (is_op(members.at[i], LLVMPHI) && block_of(members.at[i]) == block_of(phi)))
+      return false;
+  return map_get(&chain, next);
+}
+
+static bool need_value(Fusion *f, Value value, int depth);
+
+static bool cannot_have(const Atom *atom, const void *context) {
+  Fusion *f = (Fusion *)context;
+  if (atom->kind == ATOM_COUNTER)
+    return !loop_contains(atom->loop, f->plan.first->preheader) &&
+           !dominates(atom->loop->header, f->plan.first->preheader);
+  if (atom->kind != ATOM_VALUE) return false;
+  PUSH(f->facts->arena, f->plan.copied, atom);
+  return !need_value(f, atom->value, MAX_NEED_DEPTH / 2);
+}
+
+static bool need_leaf(Fusion *f, Value user, int index) {
+  Facts *facts = f->facts;
+  Index leaf = index_of(facts, operand(user, index), MODULAR);
+  const Poly *poly =
+      poly_replace(facts->algebra, facts->arena, leaf.poly, counter_of(facts, f->plan.second), f->trip);
+  if (!poly || is_op(user, LLVMPHI) || poly_any(poly, cannot_have, f) || !add(f, proved(leaf.needs)))
+    return false;
+  poly = poly_replace(facts->algebra, facts->arena, poly, f->running,
+                      poly_atom(facts->arena, counter_of(facts, f->plan.first)));
+  PUSH(facts->arena, f->plan.leaves, (Leaf){user, index, poly});
+  return poly != NULL;
+}
+
+static bool can_load_early(Fusion *f, Access *load) {
+  AccessList passed = accesses_in(f->facts, f->plan.first);
+  EACH (node, f->between)
+    EACH (other, node_facts(f->facts, *node)->accesses)
+      if (facts_of(f->facts, (*other)->inst)->position < facts_of(f->facts, load->inst)->position)
+        PUSH(f->facts->arena, passed, *other);
+  return load->kind == LOAD && add(f, commutes_with_all(f->facts, load, &passed, true));
+}
+
+// Whether the value can be had inside the first loop.
+static bool need_value(Fusion *f, Value value, int depth) {
+  Facts *facts = f->facts;
+  if (available_at(facts, value, f->plan.first_entry) || !map_mark(facts->arena, &f->needed, value))
+    return true;
+  const Loop *second = f->plan.second;
+  const Node *node = node_of(facts, value);
+  bool is_inside = loop_contains(second, node);
+  if (!depth || !node) return false;
+  if (is_op(value, LLVMPHI) && (!is_inside || (node == second->header && !only_sums(f, value)))) return false;
+  if (!is_inside &&
+      !(access_of(facts, value) ? can_load_early(f, access_of(facts, value)) : bridge_is_pure(value)))
+    return false;
+  for (int i = 0; i < LLVMGetNumOperands(value); i++) {
+    Value input = operand(value, i);
+    bool is_leaf =
+        is_inside && !available_at(facts, input, f->plan.first_entry) && is_polynomial(facts, input);
+    if (!(is_leaf ? need_leaf(f, value, i) : need_value(f, input, depth - 1))) return false;
+  }
+  if (!is_inside) PUSH(facts->arena, f->plan.early, value);
+  return true;
+}
+
+static bool need_effects(Fusion *f) {
+  const Loop *second = f->plan.second;
+  EACH (node, second->nodes)
+    EACH_INST (inst, (*node)->block) {
+      bool has_effect = access_of(f->facts, inst) || (!bridge_is_pure(inst) && !calls(inst, "llvm.assume"));
+      if (has_effect && inst != terminator_of(second->latch) &&
+          (is_allocation(inst) || !need_value(f, inst, MAX_NEED_DEPTH)))
+        return false;
+    }
+  EACH_PHI (result, second->exit->block) {
+    Value sum = NULL;
+    EACH_PHI (phi, second->header->block)
+      if (incoming_from(phi, second->latch->block) == operand(result, 0)) sum = phi;
+    if (!sum || !need_value(f, sum, MAX_NEED_DEPTH)) return false;
+  }
+  EACH (node, second->nodes)
+    EACH_INST (inst, (*node)->block)
+      if (!map_get(&f->needed, inst)) PUSH(f->facts->arena, f->plan.unneeded, inst);
+  return true;
+}
+
+static bool trips_commute(Fusion *f, Access *a, Access *b) {
+  Proof proof = always_commute(f->facts, a, b);
+  if (proof.holds || a->base != b->base || orders_memory(a) || orders_memory(b)) return add(f, proof);
+  const Meeting *meeting = find_meeting(f->facts, a, b, SAME_GRID);
+  return map_get(&meeting->equal, counter_of(f->facts, f->plan.second)) && add(f, meeting->same_thread);
+}
+
+static bool effects_commute(Fusion *f) {
+  AccessList moved = accesses_in(f->facts, f->plan.second), passed = accesses_in(f->facts, f->plan.first);
+  EACH (node, f->between)
+    EACH (access, node_facts(f->facts, *node)->accesses) PUSH(f->facts->arena, passed, *access);
+  for (int i = 0; i < moved.count; i++) {
+    if (!add(f, commutes_with_all(f->facts, moved.at[i], &passed, true))) return false;
+    for (int j = 0; j <= i; j++)
+      if (!trips_commute(f, moved.at[i], moved.at[j])) return false;
+  }
+  return true;
+}
+
+static bool have_equal_trips(Fusion *f) {
+  Facts *facts = f->facts;
+  Index own = last_trip(facts, f->plan.second), other = last_trip(facts, f->plan.first);
+  // After the first loop, its counter is the number of its last trip.
+  bool counts_back = own.poly && poly_as_atom(own.poly) == counter_of(facts, f->plan.first);
+  if (!counts_back && !(poly_equal(own.poly, other.poly) && add(f, proved(other.needs)))) return false;
+  f->running = atom_fresh(
+      facts->algebra,
+      (Atom){.kind = ATOM_UNKNOWN, .varies = PER_THREAD, .range = counter_of(facts, f->plan.first)->range});
+  f->trip = poly_sub(facts->arena, own.poly, poly_atom(facts->arena, f->running));
+  return add(f, proved(own.needs));
+}
+
+// Only a loop that counts down reads its inputs in the forward loop's order once it is turned round.
+static bool runs_backwards(Facts *facts, const Loop *loop) {
+  AccessList all = accesses_in(facts, loop);
+  EACH (access, all) {
+    const Poly *stride = poly_coefficient(facts->arena, (*access)->address.poly, counter_of(facts, loop));
+    if (stride && stride->count && stride->terms[0].coefficient < 0) return true;
+  }
+  return false;
+}
+
+static bool try_pair(Planner *planner, const Loop *first, const Loop *second) {
+  Facts *facts = planner->facts;
+  Fusion f = {facts,
+              {first, second, terminator_of(first->preheader), terminator_of(second->preheader)},
+              .proof = proved(NULL)};
+  Node *fork = common_dominator(first->preheader, second->preheader);
+  if (!runs_backwards(facts, second) || !have_equal_trips(&f) ||
+      !surely_leads(&f, first->exit, second->preheader, first->preheader, &f.between) ||
+      !surely_leads(&f, fork, first->preheader, second->preheader, &(NodeList){0}))
+    return false;
+  if (!need_effects(&f) || !effects_commute(&f) || !can_rely_on(planner, f.proof)) return false;
+  decide(planner, f.proof, terminator_of(second->latch), arena_copy(facts->arena, &f.plan, sizeof f.plan),
+         "fused the reverse loop into the forward loop");
+  return true;
+}
+
+static bool is_candidate(Facts *facts, const Loop *loop) {
+  return loop->is_innermost && loop_is_simple(loop) && can_copy_loop(facts, loop, MAX_FUSED_SIZE);
+}
+
+static void plan_fuse(Planner *planner) {
+  Facts *facts = planner->facts;
+  for (int i = 0; i + 1 < facts->cfg.loops.count; i++) {
+    const Loop *first = facts->cfg.loops.at[i], *second = facts->cfg.loops.at[i + 1];
+    if (first->parent == second->parent && is_candidate(facts, first) && is_candidate(facts, second) &&
+        try_pair(planner, first, second))
+      return;
+  }
+}
+
+// ---- The rewrite ----
+
+static void apply_fuse(Editor *editor, void *details) {
+  const FusePlan *plan = details;
+  Builder *b = editor->b;
+  Map copies = {0}, given = {0};
+  // What is mapped is not copied, and no copy is left that uses it once the leaves are replaced.
+  EACH (inst, plan->unneeded)
+    map_put(editor->arena, &copies, *inst, is_used(*inst) ? LLVMGetPoison(LLVMTypeOf(*inst)) : *inst);
+  build_before(b, plan->first_entry);
+  copy_instructions(editor->arena, b, &plan->early, &copies);
+  Carried carried = carry_start(editor->arena, b, plan->second, &copies);
+  build_before(b, terminator_of(plan->first->latch));
+  carry_through_trip(editor->arena, b, &carried, &copies);
+  EACH (atom, plan->copied) map_put(editor->arena, &given, *atom, copy_of(&copies, (*atom)->value));
+  editor->expander->given = &given;
+  EACH (leaf, plan->leaves) {
+    Value user = copy_of(&copies, leaf->user);
+    build_before(b, user);
+    LLVMSetOperand(user, (unsigned)leaf->operand,
+                   expand(editor->expander, leaf->poly, LLVMTypeOf(operand(user, leaf->operand))));
+  }
+  editor->expander->given = NULL;
+  carry_into_loop(b, &carried, plan->second_entry, LLVMConstNull(b->i1));
+}
+
+const Stage fuse_stage = {
+    .name = "fuse",
+    .purpose = "run a reverse loop inside its forward loop",
+    .plan = plan_fuse,
+    .apply = apply_fuse,
+    .traits = REGROUPS | GROWS,
+    .tidy = "instsimplify",
+};

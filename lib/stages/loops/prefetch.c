@@ -1,0 +1,91 @@
+// A loop that sums across the warp ends each trip with a chain of shuffles, and starts the next by waiting
+// for its loads. Loading a trip ahead overlaps the two. The last trip loads its own addresses again, so no
+// address is touched that was not before, and the loads must commute with everything in the loop.
+//
+//   for (k = 0; k <= last; k++) f(p[k]);
+//   =>  v = p[0];  for (k = 0; k <= last; k++) { f(v); v = p[min(k + 1, last)]; }
+#include "stages/stage.h"
+
+#include "analysis/index.h"
+#include "analysis/induction.h"
+#include "analysis/motion.h"
+#include "plan/costs.h"
+
+// Each trip loads what the next one will use.
+typedef struct {
+  const Access *load;
+  Value entry, latch;
+  const Poly *first, *stride; // its address on the first trip, and the bytes from one trip's to the next
+  const Poly *trips_left;
+} PrefetchPlan;
+
+static bool is_worth_it(const Loop *loop, const AccessList *all) {
+  int summed = 0, registers = 0;
+  EACH (each, *all) {
+    const Access *access = *each;
+    if (!access->base) return false;
+    summed += access->kind == UPDATE && lanes_share(access);
+    if (access->kind == LOAD && runs_every_trip(loop, access->node)) registers += (access->size + 3) / 4;
+  }
+  return summed >= MAX_SUMMED_SLOTS / 2 && registers <= MAX_PREFETCHED_REGISTERS;
+}
+
+static void try_load(Planner *planner, const Loop *loop, const AccessList *all, Access *load) {
+  Facts *facts = planner->facts;
+  Arena *arena = planner->arena;
+  const Atom *counter = counter_of(facts, loop);
+  Index last = last_trip(facts, loop);
+  PrefetchPlan plan = {load, terminator_of(loop->preheader), terminator_of(loop->latch)};
+  plan.stride = poly_coefficient(arena, load->address.poly, counter);
+  plan.first = poly_sub(arena, load->address.poly, poly_mul(arena, plan.stride, poly_atom(arena, counter)));
+  plan.trips_left = poly_sub(arena, last.poly, poly_atom(arena, counter));
+  if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.stride, plan.entry) ||
+      !can_expand_at(facts, plan.trips_left, plan.latch) || poly_changes_in(plan.first, loop) ||
+      poly_changes_in(plan.stride, loop))
+    return;
+  Proof proof = commutes_with_all(facts, load, all, true);
+  proof_add(arena, &proof, proved(needs_union(arena, last.needs, load->address.needs)));
+  if (can_rely_on(planner, proof))
+    decide(planner, proof, load->inst, arena_copy(arena, &plan, sizeof plan), "loaded a trip ahead")
+        ->only_prepares = true;
+}
+
+static void plan_prefetch(Planner *planner) {
+  EACH (loop, planner->facts->cfg.loops) {
+    if (!(*loop)->is_innermost || !loop_is_simple(*loop)) continue;
+    AccessList all = accesses_in(planner->facts, *loop);
+    if (!is_worth_it(*loop, &all)) continue;
+    EACH (access, all)
+      if ((*access)->kind == LOAD && (*access)->space == IN_GLOBAL && runs_every_trip(*loop, (*access)->node))
+        try_load(planner, *loop, &all, *access);
+  }
+}
+
+// ---- The rewrite ----
+
+static void apply_prefetch(Editor *editor, void *details) {
+  const PrefetchPlan *plan = details;
+  Builder *b = editor->b;
+  const Access *load = plan->load;
+  int alignment = (int)LLVMGetAlignment(load->inst);
+  build_before(b, plan->entry);
+  Value first = expand(editor->expander, plan->first, LLVMTypeOf(load->pointer));
+  Value variable = build_variable(b, build_load(b, load->type, first, alignment));
+  build_before(b, load->inst);
+  replace_later(editor, load->inst, build_get(b, variable));
+  // On the last trip nothing uses the value, but the branch that skips the load would keep it from
+  // overlapping.
+  build_before(b, plan->latch);
+  Value is_last = build_compare_to(b, LLVMIntEQ, expand(editor->expander, plan->trips_left, b->i64), 0);
+  Value step = build_select(b, is_last, const_i64(b, 0), expand(editor->expander, plan->stride, b->i64));
+  build_set(b, variable, build_load(b, load->type, build_offset(b, load->pointer, step), alignment));
+}
+
+const Stage prefetch_stage = {
+    .name = "prefetch",
+    .purpose = "load a trip ahead in loops that sum across the warp",
+    .plan = plan_prefetch,
+    .apply = apply_prefetch,
+    .traits = GROWS,
+    .tidy = USUAL_TIDY,
+};

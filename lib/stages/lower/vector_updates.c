@@ -1,0 +1,183 @@
+// Combines adjacent updates, at the last of them. A vector atomic tests its address where it stands, so it
+// needs nothing of the guard, and each of its elements is atomic by itself.
+//
+//   atomicrmw fadd p[0], p[1], p[2], p[3]
+//   =>  if (p % 16 == 0) red.global.add.v4.f32 p  else  the four atomics
+//
+// LLVM selects no vector atomics, so those are inline PTX.
+#include "stages/stage.h"
+
+#include "analysis/privacy.h"
+#include "plan/costs.h"
+#include "plan/family.h"
+#include "rewrite/warp.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  Run run;
+  int width;        // in bytes
+  bool pairs_lanes; // two lanes trade halves, so that each atomic fills a whole sector
+  unsigned phases;  // bit k is set if the first address is likely k elements past a multiple of `width`
+} VectorPlan;
+
+// The bytes of the widest `red` for the access; 0 if there is none.
+static int widest_atomic(Facts *facts, const Access *access) {
+  Target target = facts->kernel->target;
+  if (access->operation != SUM || (access->space != IN_GLOBAL && access->space != IN_HEAP) ||
+      is_concurrent(facts, access))
+    return 0;
+  switch (LLVMGetTypeKind(access->type)) {
+  case LLVMFloatTypeKind: return target.sm >= 90 && target.ptx >= 81 ? VECTOR_BYTES : 0;
+  case LLVMHalfTypeKind: return target.sm >= 60 && target.ptx >= 62 ? 4 : 0;
+  case LLVMBFloatTypeKind: return target.sm >= 90 && target.ptx >= 78 ? 4 : 0;
+  default: return 0;
+  }
+}
+
+static void plan_run_of_updates(Planner *planner, Access **members, int count) {
+  Facts *facts = planner->facts;
+  const Access *first = members[0];
+  int width = widest_atomic(facts, first), size = first->size;
+  int64_t stride = 0;
+  // After the warp sums, only a rare path still has a whole warp on one slot.
+  if (count < 2 || !width ||
+      (lanes_share(first) && is_switched_on(planner->options, "warp-sum") && first->node->loop))
+    return;
+  // Where neighbouring lanes' runs overlap, the scalar atomics are the ones that coalesce.
+  // So they are where several lanes share a sector, unless each lane's run is whole vectors.
+  bool is_dense = poly_is_constant(lane_stride(facts, first), &stride) && stride;
+  if (is_dense &&
+      (llabs(stride) < (int64_t)count * size || (llabs(stride) < SECTOR_BYTES && stride % (2 * size))))
+    return;
+  while (width > count * size) width /= 2;
+  VectorPlan plan = {.width = width,
+                     .pairs_lanes = width == VECTOR_BYTES && count * size % SECTOR_BYTES == 0 &&
+                                    has_warp_instructions(facts)};
+  int64_t grain = first->base->varies == FIXED ? grain_of(facts, first) : size;
+  for (int phase = 0; phase < width / size; phase++)
+    if (((int64_t)phase * size - offset_in_family(first)) % (grain < width ? grain : width) == 0)
+      plan.phases |= 1U << phase;
+  Proof proof = proved(NULL);
+  if (gather_run(facts, members, count, &proof, &plan.run) && can_rely_on(planner, proof))
+    decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
+           "combined %d adjacent updates into vector atomics", count)
+        ->subjects = plan.run.members;
+}
+
+static void plan_vector_updates(Planner *planner) {
+  enum { LONGEST_RUN = 16 };
+  EACH (node, planner->facts->cfg.nodes) {
+    FamilyList families = find_families(planner->facts, *node, UPDATE);
+    EACH (family, families)
+      for (int first = 0, count = 0; first < family->count; first += count) {
+        count = min_int(run_length(family, first), LONGEST_RUN);
+        plan_run_of_updates(planner, &family->at[first], count);
+      }
+  }
+}
+
+// ---- The rewrite ----
+
+static Value build_global(Builder *b, Value pointer) {
+  return LLVMBuildPointerCast(b->llvm, pointer, LLVMPointerTypeInContext(b->context, SPACE_GLOBAL), "");
+}
+
+static void build_red_of_four(Builder *b, Value pointer, const Value *values) {
+  build_assembly(b, "red.global.add.v4.f32 [$0], {$1, $2, $3, $4};", "l,f,f,f,f,~{memory}", b->nothing, 5,
+                 (Value[]){build_global(b, pointer), values[0], values[1], values[2], values[3]});
+}
+
+// The L2 cache adds a 32-byte sector at a time. Of two lanes that both run, the first atomic takes both
+// halves of the even lane's sector, and the second both halves of the odd lane's.
+static void build_paired(Builder *b, const ValueList *members, Value start) {
+  Warp warp = build_active_warp(b);
+  Value one = const_i32(b, 1), is_odd = LLVMBuildTrunc(b->llvm, warp.lane, b->i1, "");
+  Value is_paired = LLVMBuildTrunc(
+      b->llvm, build_op(b, LLVMLShr, warp.mask, build_op(b, LLVMXor, warp.lane, one)), b->i1, "");
+  Value trades[] = {build_op(b, LLVMAnd, is_paired, is_odd),
+                    build_op(b, LLVMAnd, is_paired, LLVMBuildNot(b->llvm, is_odd, ""))};
+  Value other = build_shuffle(&warp, "bfly", LLVMBuildPtrToInt(b->llvm, start, b->i64, ""), one);
+  other = LLVMBuildIntToPtr(b->llvm, other, LLVMTypeOf(start), "");
+  build_warp_barrier(&warp);
+  for (int at = 0; at < members->count; at += 8) {
+    Value own[2][4], given[4];
+    for (int i = 0; i < 8; i++)
+      own[i / 4][i % 4] = LLVMBuildFreeze(b->llvm, operand(members->at[at + i], 1), "");
+    for (int i = 0; i < 4; i++)
+      given[i] = build_shuffle(&warp, "bfly", build_select(b, is_odd, own[0][i], own[1][i]), one);
+    for (int half = 0; half < 2; half++) {
+      for (int i = 0; i < 4; i++) own[half][i] = build_select(b, trades[half], given[i], own[half][i]);
+      Value pointer = build_select(b, trades[half], build_offset(b, other, const_i64(b, 16 - 16 * half)),
+                                   build_offset(b, start, const_i64(b, 16 * half)));
+      build_red_of_four(b, build_offset(b, pointer, const_i64(b, 4 * at)), own[half]);
+    }
+  }
+  build_warp_barrier(&warp);
+}
+
+static void build_red(Builder *b, Value pointer, const Value *members, int count) {
+  Value arguments[5] = {build_global(b, pointer)};
+  LLVMTypeKind kind = LLVMGetTypeKind(LLVMTypeOf(members[0]));
+  if (kind != LLVMFloatTypeKind) {
+    arguments[1] = build_as_bits(b, build_pack(b, members, count, 1));
+    build_assembly(b,
+                   kind == LLVMHalfTypeKind ? "red.global.add.noftz.f16x2 [$0], $1;"
+                                            : "red.global.add.noftz.bf16x2 [$0], $1;",
+                   "l,r,~{memory}", b->nothing, 2, arguments);
+    return;
+  }
+  for (int i = 0; i < count; i++) arguments[i + 1] = operand(members[i], 1);
+  if (count == 2)
+    build_assembly(b, "red.global.add.v2.f32 [$0], {$1, $2};", "l,f,f,~{memory}", b->nothing, 3, arguments);
+  else
+    build_red_of_four(b, pointer, &arguments[1]);
+}
+
+// The widest aligned pieces, for a start that is `phase` elements past a multiple of `most` elements.
+static void build_pieces(Builder *b, const ValueList *members, Value start, int size, int phase, int most) {
+  for (int at = 0, count = 0; at < members->count; at += count) {
+    count = most;
+    while ((phase + at) % count || at + count > members->count) count /= 2;
+    Value pointer = build_offset(b, start, const_i64(b, (int64_t)at * size));
+    if (count > 1)
+      build_red(b, pointer, &members->at[at], count);
+    else
+      build_update(b, members->at[at], pointer, operand(members->at[at], 1));
+  }
+}
+
+static void build_updates(Builder *b, const VectorPlan *plan, Value start) {
+  int size = float_width(LLVMTypeOf(plan->run.place)) / 8, most = plan->width / size;
+  Value misalignment =
+      build_op_by(b, LLVMAnd, LLVMBuildPtrToInt(b->llvm, start, b->i32, ""), plan->width - 1);
+  unsigned left = (1U << most) - 1;
+  for (int phase = 0; phase < most; phase++) {
+    if (!(plan->phases >> phase & 1)) continue;
+    left &= ~(1U << phase);
+    // An atomic is aligned to its own size, so the last phase needs no test.
+    Branches test = left ? build_if(b, build_compare_to(b, LLVMIntEQ, misalignment, (int64_t)phase * size))
+                         : (Branches){0};
+    if (plan->pairs_lanes && !phase)
+      build_paired(b, &plan->run.members, start);
+    else
+      build_pieces(b, &plan->run.members, start, size, phase, most);
+    if (left) build_else(b, test);
+  }
+  if (left) build_pieces(b, &plan->run.members, start, size, 0, 1);
+}
+
+static void apply_vector(Editor *editor, void *details) {
+  const VectorPlan *plan = details;
+  Builder *b = editor->b;
+  build_before(b, plan->run.place);
+  build_updates(b, plan, build_offset(b, operand(plan->run.place, 0), const_i64(b, -plan->run.place_offset)));
+  EACH (member, plan->run.members) replace_later(editor, *member, NULL);
+}
+
+const Stage vector_updates_stage = {
+    .name = "vector",
+    .plan = plan_vector_updates,
+    .apply = apply_vector,
+    .traits = REGROUPS,
+};

@@ -1,0 +1,166 @@
+// Finds the tapes whose values can be computed again where they are read.
+//
+// 1. Every store writes f(offset), for one cheap f (formula.c).
+// 2. Every load reads what a store wrote (analysis/tape_written.c). So the thread has evaluated f there
+//    before, and doing it again touches no new address and divides by no new zero.
+// 3. No write of the kernel, by any thread at any time, reaches the memory that f reads.
+//
+//   tape = malloc(4 * n);
+//   for (k = 0; k < n; k++) tape[k] = x[i * n + k];      for (k = 0; k < n; k++) ;
+//   for (k = n; k--;) use(tape[k]);                 =>   for (k = n; k--;) use(x[i * n + k]);
+//   free(tape);
+#include "stages/stage.h"
+
+#include "analysis/ownership.h"
+#include "stages/tapes/formula.h"
+
+typedef struct {
+  Value load;
+  const Formula *formula;
+} Recomputation;
+
+typedef struct {
+  const Tape *tape;
+  LIST(Recomputation) loads;
+} RecomputePlan;
+
+static bool is_in_own_allocation_block(const Access *access) {
+  return access->base && access->base->kind == ATOM_VALUE && is_allocation(access->base->value) &&
+         block_of(access->base->value) == access->node->block;
+}
+
+static bool is_element(Facts *facts, Access *access, Type type) {
+  return access->type == type && access->size &&
+         poly_divide_exactly(facts->arena, tape_offset(facts, access).poly,
+                             poly_constant(facts->arena, access->size));
+}
+
+// Sorts the tape's accesses into loads and stores of elements, and the fills and copies of new allocations.
+static Proof sort_accesses(Contents *c) {
+  Facts *facts = c->facts;
+  Proof irregular = unproved("it is not used as an array of one type");
+  Type type = NULL;
+  EACH (user, c->tape->users) {
+    if (!node_of(facts, *user) || !access_of(facts, *user)) return irregular;
+    if (LLVMIsAMemIntrinsic(*user) && !is_in_tape(c->tape, operand(*user, 0))) return irregular;
+    if (is_op(*user, LLVMLoad)) type = LLVMTypeOf(*user);
+  }
+  EACH (pointer, c->tape->pointers)
+    if (is_op(*pointer, LLVMSelect)) return irregular;
+  EACH (next, facts->accesses) {
+    Access *access = *next;
+    if (!is_in_tape(c->tape, access->pointer) || is_free_call(access->inst)) continue;
+    if (access->kind == BULK_READ && LLVMIsAMemIntrinsic(access->inst)) continue;
+    if (access->kind == LOAD && is_element(facts, access, type))
+      PUSH(facts->arena, c->loads, access);
+    else if (access->kind == STORE && is_element(facts, access, type))
+      PUSH(facts->arena, c->stores, access);
+    else if ((access->kind != STORE && access->kind != BULK_WRITE) ||
+             (type && !is_in_own_allocation_block(access)))
+      return irregular;
+  }
+  return proved(NULL);
+}
+
+// A kernel that can hand memory over to the host or to another launch may see it change with no write of its
+// own.
+static bool may_hand_over(const Facts *facts) {
+  bool has_fence = false, has_flag = false;
+  EACH (access, facts->accesses) {
+    Value inst = (*access)->inst;
+    has_fence |= (*access)->kind == FENCE;
+    if ((*access)->kind != SYNCHRONISING) continue;
+    has_flag = true;
+    if (is_op(inst, LLVMCall)) continue;
+    LLVMAtomicOrdering order =
+        is_op(inst, LLVMAtomicCmpXchg) ? LLVMGetCmpXchgSuccessOrdering(inst) : LLVMGetOrdering(inst);
+    bool is_relaxed = order == LLVMAtomicOrderingSequentiallyConsistent &&
+                      facts->kernel->trusts_seq_cst_is_relaxed && !is_op(inst, LLVMLoad) &&
+                      !is_op(inst, LLVMStore);
+    has_fence |= order > LLVMAtomicOrderingMonotonic && !is_relaxed;
+  }
+  return has_fence && has_flag;
+}
+
+static Proof never_changes(Facts *facts, Access *source) {
+  // A variable's lifetime may have ended.
+  EACH (object, *objects_of(facts, source->pointer))
+    if (LLVMIsAAllocaInst(*object)) return unproved("its values come from the stack");
+  Proof proof = may_hand_over(facts) ? unproved("the kernel synchronises through memory") : proved(NULL);
+  EACH (other, facts->accesses) {
+    AccessKind kind = (*other)->kind;
+    if (only_reads(*other) || kind == BARRIER || kind == FENCE || is_op((*other)->inst, LLVMLoad)) continue;
+    if (!proof_add(facts->arena, &proof, always_apart(facts, source, *other))) break;
+  }
+  if (!proof.holds)
+    proof.obstacle = arena_format(
+        facts->arena, "what it saves may be overwritten%s%s; if it never is, mark the input __restrict__",
+        proof.obstacle ? ", since " : "", proof.obstacle ? proof.obstacle : "");
+  return proof;
+}
+
+static Proof plan_tape(Contents *c, RecomputePlan *plan) {
+  Facts *facts = c->facts;
+  Proof proof = sort_accesses(c);
+  if (!proof.holds || !c->loads.count) return proof;
+  if (!find_contents(c)) return c->proof;
+  EACH (source, c->sources)
+    if (!proof_add(facts->arena, &proof, never_changes(facts, *source))) return proof;
+  if (!proof_add(facts->arena, &proof, tape_is_written(facts, c->tape, &c->stores, &c->loads))) return proof;
+  EACH (load, c->loads)
+    PUSH(facts->arena, plan->loads, (Recomputation){(*load)->inst, contents_at(c, *load)});
+  proof_add(facts->arena, &proof, c->proof);
+  return proof;
+}
+
+static void plan_recompute(Planner *planner) {
+  TapeList tapes = find_tapes(planner->facts);
+  EACH (tape, tapes) {
+    if ((*tape)->escapes || (*tape)->may_be_on_stack || (*tape)->is_held) continue;
+    Contents contents = {planner->facts, *tape};
+    RecomputePlan *plan = DETAILS(planner, RecomputePlan, *tape);
+    Proof proof = plan_tape(&contents, plan);
+    if (can_rely_on(planner, proof))
+      decide(planner, proof,
+             contents.sources.count ? contents.sources.at[0]->inst : (*tape)->allocations.at[0], plan,
+             "computed again in the reverse pass, so its tape and its malloc are gone");
+    else
+      refuse(planner, (*tape)->allocations.at[0], "tape-needed", "a tape is not recomputed: %s",
+             proof.holds ? "that needs a run-time test; mark its input __restrict__" : proof.obstacle);
+  }
+  // One tape may hold another's index, so the next round has the last word.
+  if (planner->decisions.count) planner->refusals.count = 0;
+}
+
+// ---- The rewrite ----
+
+static Value build_formula(Editor *editor, const Formula *formula) {
+  if (formula->index) return expand(editor->expander, formula->index, LLVMTypeOf(formula->value));
+  if (!formula->operands.count) return formula->value;
+  ValueList inputs = {0};
+  EACH (part, formula->operands) PUSH(editor->arena, inputs, *part ? build_formula(editor, *part) : NULL);
+  Value copy = build_copy(editor->b, formula->value);
+  for (int i = 0; i < inputs.count; i++)
+    if (inputs.at[i]) LLVMSetOperand(copy, (unsigned)i, inputs.at[i]);
+  // They held for the store that the formula was taken from, and perhaps for no other.
+  bridge_drop_assumptions(copy);
+  return copy;
+}
+
+static void apply_recompute(Editor *editor, void *details) {
+  const RecomputePlan *plan = details;
+  EACH (user, plan->tape->users) replace_later(editor, *user, NULL);
+  EACH (pointer, plan->tape->pointers) replace_later(editor, *pointer, NULL);
+  EACH (one, plan->loads) {
+    build_before(editor->b, one->load);
+    replace_later(editor, one->load, build_formula(editor, one->formula));
+  }
+}
+
+const Stage recompute_stage = {
+    .name = "recompute",
+    .purpose = "compute values again in place of saving them on a tape",
+    .plan = plan_recompute,
+    .apply = apply_recompute,
+    .tidy = "adce,simplifycfg,instsimplify",
+};

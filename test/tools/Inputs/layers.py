@@ -1,0 +1,32 @@
+"""usage: layers.py LIB
+
+Lists the places where an analysis or a planner edits IR, where a rewrite asks an analysis, or where a folder
+includes one that lies above it.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+DIVIDER = "// ---- The rewrite ----"
+EDITS = re.compile(
+    r"\b(Builder|Editor|LLVM(Build|Set|Replace|Delete|InstructionErase)\w*"
+    r"|set_flag|set_metadata|bridge_(move_before|split_block|drop_assumptions))\b"
+)
+ASKS = re.compile(r"\b(Facts|Planner|Proof|facts|planner)\b")
+ORDER = ["support", "ir", "analysis", "plan", "rewrite", "stages", "driver"]
+
+
+def findings(folder, text):
+    planning, _, rewriting = ("", "", text) if folder == "rewrite" else text.partition(DIVIDER)
+    for pattern, code, verb in ((EDITS, planning, "edits with"), (ASKS, rewriting, "decides with")):
+        if folder in {"analysis", "plan", "rewrite", "stages"}:
+            yield from (f"{verb} {found[0]}" for found in pattern.finditer(re.sub(r"//.*", "", code)))
+    for included in re.findall(r'#include "(\w+)/', text):
+        if included in ORDER[ORDER.index(folder) + 1 :]:
+            yield f"includes {included}"
+
+
+files = [(folder, path) for folder in ORDER for path in sorted(Path(sys.argv[1], folder).rglob("*.c"))]
+faults = [f"{path.name} {what}" for folder, path in files for what in findings(folder, path.read_text())]
+print(*faults, f"{len(files)} files, {len(faults)} faults", sep="\n")
