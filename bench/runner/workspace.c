@@ -97,13 +97,13 @@ double workspace_run(Workspace *space, const Variant *variant) {
 
 // Reordering a sum moves it by about the root of its length, in units of the last place. Few slots under
 // many threads mean long sums; the floor is for sums that loops make long, and for approximate division.
-static double tolerance(LaunchFile *file, const LaunchBuffer *buffer) {
+static double tolerance(LaunchFile *file, const LaunchBuffer *buffer, uint64_t count) {
   if (file->exact || !launch_type_is_float(buffer->type)) return 0;
   double threads = 0, epsilon = launch_type_epsilon(buffer->type);
   EACH (launch, file->launches)
     threads += (double)launch->grid[0] * launch->grid[1] * launch->grid[2] * block_threads(launch);
   if (launch_type_bytes(buffer->type) == 2) return 16 * epsilon;
-  return epsilon * fmax(2048, 16 * sqrt(threads / (double)buffer->count));
+  return epsilon * fmax(2048, 16 * sqrt(threads / (double)count));
 }
 
 static double read_element(const LaunchBuffer *buffer, DevicePointer memory, uint64_t index) {
@@ -112,12 +112,30 @@ static double read_element(const LaunchBuffer *buffer, DevicePointer memory, uin
   return launch_decode(buffer->type, bits);
 }
 
+// A short alias at a buffer's start is judged as it would be by itself: its sums are longer than the rest's.
+static Comparison compare_buffer(const Workspace *space, int index) {
+  LaunchFile *file = space->c->file;
+  const LaunchBuffer *buffer = &file->buffers.at[index];
+  uint64_t size = launch_type_bytes(buffer->type), cuts[] = {0, buffer->head_bytes / size, buffer->count};
+  Comparison all = {0};
+  for (int part = 0; part < 2; part++) {
+    uint64_t first = cuts[part], count = cuts[part + 1] - first;
+    if (!count) continue;
+    Comparison found =
+        gpu_compare(space->gpu, space->expected[index] + first * size, space->working[index] + first * size,
+                    buffer->type, count, tolerance(file, buffer, count));
+    if (!all.wrong) all.first_wrong = first + found.first_wrong;
+    all.wrong += found.wrong;
+    all.worst = fmax(all.worst, found.worst);
+  }
+  return all;
+}
+
 Outcome workspace_check(const Workspace *space, const Variant *variant) {
   Outcome outcome = {.verdict = RIGHT};
   EACH_BUFFER(buffer, i, space) {
     if (!buffer->compared || !takes(variant, buffer->name)) continue;
-    Comparison found = gpu_compare(space->gpu, space->expected[i], space->working[i], buffer->type,
-                                   buffer->count, tolerance(space->c->file, buffer));
+    Comparison found = compare_buffer(space, i);
     outcome.error = fmax(outcome.error, found.worst);
     if (!found.wrong || outcome.verdict == WRONG) continue;
     outcome.verdict = WRONG;

@@ -151,3 +151,10 @@ const Poly *lane_stride(Facts *facts, const Access *access) {
                               poly_mul(facts->arena, stride, poly_atom(facts->arena, lane)));
   return rest && !(poly_sources(rest) & FROM_LANE) && poly_varies(stride) <= PER_BLOCK ? stride : NULL;
 }
+
+static bool is_lane_quotient(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_QUOTIENT && (atom->sources & FROM_LANE);
+}
+
+bool comes_in_runs(const Poly *address) { return poly_any(address, is_lane_quotient, NULL); }

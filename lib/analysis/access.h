@@ -37,6 +37,8 @@ typedef enum {
 #define BY_COMPARISON "shadowopt.compare"
 // On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
 #define SITES "shadowopt.sites"
+// On an atomic in a loop that carries a warp's sum, whose slots every block is expected to update.
+#define COMMON_SUM "shadowopt.common"
 // On a vector atomicrmw whose elements must change together.
 #define INDIVISIBLE "shadowopt.indivisible"
 
@@ -79,6 +81,8 @@ bool same_slot(const Access *a, const Access *b);
 Access *plain_update_of(Facts *facts, const Access *store);
 // The bytes from one lane's address to the next lane's; NULL if the address is not linear in threadIdx.x.
 const Poly *lane_stride(Facts *facts, const Access *access);
+// A guess: the address divides the thread's number, so neighbouring lanes share it.
+bool comes_in_runs(const Poly *address);
 // A guess: all lanes of a warp are likely to have one address.
 static inline bool lanes_share(const Access *access) {
   return !(poly_sources(access->address.poly) & FROM_LANE);

@@ -58,7 +58,8 @@ typedef struct {
 typedef struct {
   Algebra algebra;
   Target target;
-  bool is_launched; // a kernel, and not a device function
+  bool is_launched;   // a kernel, and not a device function
+  bool forbids_tests; // so an index that rests on one is of no use
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;
   ValueList tiles; // the input's shared variables, which count even if the rewritten code drops them
   LIST(const Atom *) cells;

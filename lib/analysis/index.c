@@ -215,6 +215,7 @@ static Index translate(Facts *facts, Value value, Reading reading) {
     if (!index.poly && reading != MODULAR) index = exactly(facts, value, reading);
     facts->depth--;
   }
+  if (index.needs && facts->kernel->forbids_tests) index = NO_INDEX;
   if (!index.poly || (is_pointer(value) && !base_of(index.poly)))
     return reading == AS_UNSIGNED ? NO_INDEX : opaque(facts, value);
   if (reading != MODULAR) {

@@ -79,11 +79,27 @@ static void read_zero(Reader *reader, Value value, int depth) {
   if (spelled_out && spelled_out != negated) add(reader, spelled_out, index.needs);
 }
 
+// LLVM folds x >= 0 && y >= 0 into (x | y) > -1.
+static void read_not_negative(Reader *reader, Value value, int depth) {
+  if (depth && is_op(value, LLVMOr)) {
+    for (int i = 0; i < 2; i++) read_not_negative(reader, operand(value, i), depth - 1);
+    return;
+  }
+  Index index = index_of(reader->facts, value, AS_SIGNED);
+  add(reader, index.poly, index.needs);
+}
+
 static void read_test(Reader *reader, Comparison comparison) {
   Facts *facts = reader->facts;
   Arena *arena = facts->arena;
   if (comparison.kind == EQUAL && LLVMIsNull(comparison.high)) {
     read_zero(reader, comparison.low, MAX_CONJUNCTION_DEPTH);
+    return;
+  }
+  int64_t least = 0;
+  if (comparison.kind == ORDERED && !comparison.is_unsigned && is_op(comparison.high, LLVMOr) &&
+      read_constant(comparison.low, &least) && least == -comparison.strict) {
+    read_not_negative(reader, comparison.high, MAX_CONJUNCTION_DEPTH);
     return;
   }
   Index low = index_of(facts, comparison.low, AS_SIGNED), high = index_of(facts, comparison.high, AS_SIGNED);

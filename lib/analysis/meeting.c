@@ -4,6 +4,7 @@
 #include "analysis/meeting.h"
 
 #include "analysis/prove.h"
+#include "analysis/uniformity.h"
 
 enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64 };
 
@@ -239,13 +240,9 @@ static Proof ids_are_equal(Solver *s) {
        id++) {
     const Poly *own = facts->algebra->registers[id];
     if (!poly_as_atom(own) || map_get(&s->meeting->equal, poly_as_atom(own))) continue;
-    const Poly *size = facts->algebra->registers[id + BLOCK_SIZE];
-    const Poly *spare = poly_sub(arena, poly_constant(arena, 1), size);
     Proof proof =
         prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
-    // A kernel that never asks for an id is most likely launched with only one value of it.
-    if (!proof.holds && poly_as_atom(size) && !(facts->used_registers >> id & 1))
-      proof = proved(need(facts->algebra, arena, IF_GEOMETRY, spare, NULL, NULL));
+    if (!proof.holds) proof = expect_one_id(facts, id);
     if (!proof.holds)
       return unproved(
           arena_format(arena, "threads that differ in %s may reach the same slot", register_name(id)));

@@ -4,12 +4,27 @@
 #include "analysis/phases.h"
 #include "analysis/prove.h"
 
+#include <stdlib.h>
+
 bool in_different_objects(Facts *facts, const Access *a, const Access *b) {
   if (!a->pointer || !b->pointer || a->base == b->base) return false;
   const Map *apart = &facts->promises.apart;
   bool are_inputs = a->base && b->base && a->base->varies == FIXED && b->base->varies == FIXED;
   return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) ||
          objects_differ(facts, a->pointer, b->pointer);
+}
+
+static bool is_vast(const Poly *bound) {
+  EACH_TERM (term, bound)
+    EACH_FACTOR (atom, term)
+      if ((*atom)->kind == ATOM_MAXIMUM && (is_vast((*atom)->left) || is_vast((*atom)->right))) return true;
+  return llabs(poly_constant_term(bound)) > INT32_MAX;
+}
+
+// A bound that comes from the index's type spans gigabytes, so it would cover the other buffers in every
+// launch.
+static bool is_useful_bound(const Poly *bound) {
+  return bound && poly_range(bound).min > -UNBOUNDED && poly_range(bound).max < UNBOUNDED && !is_vast(bound);
 }
 
 // That the guard can bound the offsets from the access's base.
@@ -32,8 +47,7 @@ static Proof has_footprint(Facts *facts, Access *access) {
       begin = poly_constant(arena, 0);
       first.needs = is_forward.needs;
     }
-    if (begin && end && poly_range(begin).min > -UNBOUNDED && poly_range(begin).max < UNBOUNDED &&
-        poly_range(end).min > -UNBOUNDED && poly_range(end).max < UNBOUNDED) {
+    if (is_useful_bound(begin) && is_useful_bound(end)) {
       proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));
       proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_FOOTPRINT, base, begin, end)));
     } else {

@@ -103,3 +103,10 @@ void find_uniformity(Facts *facts) {
       if (special % AXES == 0 || !only_picks_first_thread(inst)) facts->used_registers |= 1U << special;
     }
 }
+
+Proof expect_one_id(Facts *facts, int id) {
+  const Poly *size = facts->algebra->registers[id + BLOCK_SIZE];
+  if (!poly_as_atom(size) || facts->used_registers >> id & 1) return unproved(NULL);
+  const Poly *spare = poly_sub(facts->arena, poly_constant(facts->arena, 1), size);
+  return proved(need(facts->algebra, facts->arena, IF_GEOMETRY, spare, NULL, NULL));
+}

@@ -8,7 +8,8 @@
 #include <string.h>
 
 static void remove_flags(Value copy) {
-  static const char *const flags[] = {SITES, FIXED_LOAD, PROMISED_PRIVATE, ADDED_BY_REWRITE, INDIVISIBLE};
+  static const char *const flags[] = {SITES,       FIXED_LOAD, PROMISED_PRIVATE, ADDED_BY_REWRITE,
+                                      INDIVISIBLE, COMMON_SUM};
   EACH_IN_FUNCTION (inst, copy)
     for (int i = 0; i < COUNT_OF(flags) && LLVMHasMetadata(inst); i++) set_metadata(inst, flags[i], NULL);
 }

@@ -21,7 +21,7 @@ typedef struct {
   Guard guard;
   Ledger ledger;
   unsigned excluded; // traits
-  bool has_gained, was_over_budget;
+  bool has_gained, was_over_budget, fallback_needs_sums;
 } Run;
 
 static Facts *current_facts(Run *run) {
@@ -50,6 +50,7 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
   EACH (decision, planner.decisions) {
     if (decision->details) stage->apply(&editor, decision->details);
+    run->fallback_needs_sums |= decision->is_for_fallback_too;
     run->has_gained |= !decision->only_prepares;
   }
   editor_finish(&editor);
@@ -142,16 +143,22 @@ static bool has_instruction(Arena *arena, Value function, bool (*test)(Value)) {
 
 static bool is_stack_slot(Value inst) { return is_op(inst, LLVMAlloca); }
 
-// A launch that fails the guard keeps its atomics, but need not run out of heap. Two frames would add up, so
-// this is only for kernels whose fast side has none.
+// A launch that fails the guard keeps its atomics, but must not run out of heap or become slower. Frames and
+// scratch of the two sides would add up, so tapes move only if the fast side has no frame, and sums stay in
+// the warp.
 static void relieve_fallback(Run *fast, Value kernel) {
-  if (!has_instruction(&fast->arena, kernel, is_allocation) ||
-      has_instruction(&fast->arena, fast->copy, is_stack_slot))
-    return;
+  bool moves_tapes = has_instruction(&fast->arena, kernel, is_allocation) &&
+                     !has_instruction(&fast->arena, fast->copy, is_stack_slot);
+  if (!moves_tapes && !fast->fallback_needs_sums) return;
   Options unguarded = *fast->options;
   unguarded.no_guard = true;
+  unguarded.switched_off.capacity = unguarded.switched_off.count; // so that PUSH copies the list
+  PUSH(&fast->arena, unguarded.switched_off, fast->fallback_needs_sums ? "block-sum" : "warp-sum");
+  if (!moves_tapes) PUSH(&fast->arena, unguarded.switched_off, "stack-tape");
   Run run = {.runner = fast->runner, .options = &unguarded};
   start(&run, kernel, is_switched_on(&unguarded, "inline"));
+  run.kernel.forbids_tests = true;
+  run.facts = NULL;
   run_stages(&run, FALLBACK, 0);
   keep_if_gained(&run, kernel);
   finish(&run, kernel, NULL, run.has_gained);

@@ -66,6 +66,31 @@ static void print_row(FILE *out, const char *const cells[COLUMNS], const int wid
   (void)fprintf(out, "  %s\n", last);
 }
 
+static bool read_the_same(const shadowopt_remark *a, const shadowopt_remark *b) {
+  const char *pairs[][2] = {{a->name, b->name},
+                            {a->subject, b->subject},
+                            {a->message, b->message},
+                            {a->condition, b->condition},
+                            {a->file, b->file}};
+  for (int i = 0; i < COUNT_OF(pairs); i++)
+    if (strcmp(pairs[i][0], pairs[i][1]) != 0) return false;
+  return a->kind == b->kind && a->line == b->line && a->column == b->column;
+}
+
+// How many entries each row stands for; 0 for one that repeats an earlier row. Unrolling makes many.
+static int *count_repeats(Arena *arena, const Entry *first, const Entry *end) {
+  int *counts = NEW_ARRAY(arena, int, end - first);
+  LIST(int) rows = {0};
+  for (int i = 0; i < end - first; i++) {
+    int row = i;
+    EACH (earlier, rows)
+      if (row == i && read_the_same(&first[*earlier].remark, &first[i].remark)) row = *earlier;
+    if (row == i) PUSH(arena, rows, i);
+    counts[row]++;
+  }
+  return counts;
+}
+
 static void print_kernel(FILE *out, const Entry *first, const Entry *end) {
   static const char *const headings[COLUMNS] = {"source", "buffer", "result", "name"};
   Arena arena = {0};
@@ -83,9 +108,14 @@ static void print_kernel(FILE *out, const Entry *first, const Entry *end) {
                 accumulations);
   print_row(out, headings, widths, "detail");
   const char *condition = "";
+  const int *counts = count_repeats(&arena, first, end);
   for (const Entry *entry = first; entry < end; entry++) {
+    int count = counts[entry - first];
+    if (!count) continue;
     fill_row(&arena, &entry->remark, cells);
-    print_row(out, cells, widths, entry->remark.message);
+    print_row(out, cells, widths,
+              count == 1 ? entry->remark.message
+                         : arena_format(&arena, "%s (%d times)", entry->remark.message, count));
     if (!*entry->remark.condition) continue;
     bool is_repeated = strcmp(condition, entry->remark.condition) == 0;
     condition = entry->remark.condition;

@@ -195,9 +195,22 @@ Counted build_for(Builder *b, Value first, Value limit, Value step) {
   return loop;
 }
 
+static void forbid_unrolling(Builder *b, Value latch) {
+  static const char name[] = "llvm.loop.unroll.disable";
+  LLVMMetadataRef word = LLVMMDStringInContext2(b->context, name, strlen(name));
+  // A loop's node names itself first.
+  LLVMMetadataRef parts[] = {LLVMTemporaryMDNode(b->context, NULL, 0),
+                             LLVMMDNodeInContext2(b->context, &word, 1)};
+  LLVMMetadataRef node = LLVMMDNodeInContext2(b->context, parts, 2);
+  LLVMMetadataReplaceAllUsesWith(parts[0], node);
+  set_metadata(latch, "llvm.loop", LLVMMetadataAsValue(b->context, node));
+}
+
 void build_next(Builder *b, const Counted *loop) {
   Value next = build_op(b, LLVMAdd, loop->index, loop->step);
   build_set(b, loop->variable, next);
+  Block latch = block_of(b->before);
   build_while(b, loop->start, build_compare(b, LLVMIntULT, next, loop->limit));
+  if (loop->stays_rolled) forbid_unrolling(b, LLVMGetBasicBlockTerminator(latch));
   build_end(b, loop->entered);
 }

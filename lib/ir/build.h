@@ -67,6 +67,7 @@ typedef struct {
   Value index, variable, limit, step;
   Block start;
   Branches entered;
+  bool stays_rolled; // set it to keep ptxas from unrolling the loop
 } Counted;
 Counted build_for(Builder *b, Value first, Value limit, Value step);
 void build_next(Builder *b, const Counted *loop);

@@ -204,3 +204,16 @@ bool runs_every_trip(const Loop *loop, const Node *node) {
     if (!dominates(node, *exit)) return false;
   return true;
 }
+
+const bool *nodes_from(Arena *arena, const Cfg *cfg, Node *start) {
+  bool *is_reached = NEW_ARRAY(arena, bool, cfg->nodes.count);
+  NodeList work = {0};
+  PUSH(arena, work, start);
+  while (work.count) {
+    const Node *node = work.at[--work.count];
+    if (is_reached[node->index]) continue;
+    is_reached[node->index] = true;
+    EACH (to, node->successors) PUSH(arena, work, *to);
+  }
+  return is_reached;
+}

@@ -45,6 +45,8 @@ static inline Value terminator_of(const Node *node) { return LLVMGetBasicBlockTe
 bool dominates(const Node *a, const Node *b);
 bool post_dominates(const Node *a, const Node *b);
 Node *common_dominator(Node *a, const Node *b);
+// By index, whether a path leads from `start` to each node. It counts as leading to itself.
+const bool *nodes_from(Arena *arena, const Cfg *cfg, Node *start);
 bool loop_contains(const Loop *loop, const Node *node);
 // One way in, and one way round or out: the latch's branch.
 static inline bool loop_is_simple(const Loop *loop) { return loop->preheader && loop->latch && loop->exit; }

@@ -262,6 +262,8 @@ static bool resolve_view(Reader *reader, View *view) {
     buffer->bytes = round_up((uint64_t)end, launch_type_bytes(buffer->type));
     buffer->count = buffer->bytes / launch_type_bytes(buffer->type);
   }
+  if (!start && end && (!buffer->head_bytes || (uint64_t)end < buffer->head_bytes))
+    buffer->head_bytes = (uint64_t)end;
   view->alias = NULL;
   view->buffer = base->buffer;
   view->target = (uint64_t)start;

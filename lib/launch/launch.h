@@ -33,6 +33,7 @@ typedef struct {
   uint64_t seed;       // from the name, so a buffer has the same data in every file
   const uint8_t *data; // for FILL_DATA; the bytes past `data_bytes` are zero
   uint64_t data_bytes;
+  uint64_t head_bytes; // of the shortest alias that starts where it does; 0 if there is none
   LaunchFields fields; // empty unless the buffer is a struct
   bool compared;       // false for buffers of pointers and for "compare": false
 } LaunchBuffer;

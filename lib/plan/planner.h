@@ -13,7 +13,8 @@ typedef struct {
   ValueList subjects; // the instructions whose remarks tell of it
   bool only_prepares; // worth nothing unless a later rewrite follows
   bool ends_contention;
-  void *details; // for the stage's rewrite; NULL if another decision's cover this one too
+  bool is_for_fallback_too; // with the rewritten code's registers, the original would be slower than it was
+  void *details;            // for the stage's rewrite; NULL if another decision's cover this one too
 } Decision;
 
 // Why something stays as it is: an accumulation atomic, or a tape on the heap. The last one given counts.

@@ -80,12 +80,23 @@ BlockRows build_block_rows(Builder *b) {
 
 Value build_scratch_total(Builder *b, Operation operation, Value array, Value count, Value first,
                           Value step) {
+  enum { TOGETHER = 4 };
   Type type = LLVMGetElementType(LLVMGlobalGetValueType(array));
   Value total = build_variable(b, identity_of(operation, type));
-  Counted rows = build_for(b, const_i32(b, 0), count, const_i32(b, 1));
-  Value value = LLVMBuildLoad2(b->llvm, type, build_element(b, array, rows.index, step, first), "");
-  build_set(b, total, build_combine(b, operation, build_get(b, total), value));
-  build_next(b, &rows);
+  Value next = build_variable(b, LLVMBuildGEP2(b->llvm, type, array, &first, 1, ""));
+  Value limits[] = {const_i32(b, 0), build_op_by(b, LLVMAnd, count, -TOGETHER), count};
+  for (int part = 0; part < 2; part++) {
+    int loads = part ? 1 : TOGETHER;
+    Counted rows = build_for(b, limits[part], limits[part + 1], const_i32(b, loads));
+    rows.stays_rolled = true;
+    for (int i = 0; i < loads; i++) {
+      Value element = build_get(b, next);
+      build_set(b, total,
+                build_combine(b, operation, build_get(b, total), LLVMBuildLoad2(b->llvm, type, element, "")));
+      build_set(b, next, LLVMBuildGEP2(b->llvm, type, element, &step, 1, ""));
+    }
+    build_next(b, &rows);
+  }
   return build_get(b, total);
 }
 

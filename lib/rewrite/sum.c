@@ -17,6 +17,7 @@ typedef struct {
   Operation operation;
   Type type;
   Value variables[MAX_SUMMED_SLOTS], key;
+  Value anchor;                // the first member's pointer, if the group is anchored
   Value scratch, scratch_keys; // NULL unless the sum goes on across the block
   const BlockPosition *position;
 } Sum;
@@ -29,6 +30,7 @@ static Value warp_cell(const Sum *s, Value warp, Value slot) {
 
 // The base is in the FIXED part, or else in the key.
 static Value build_part(const Sum *s, const Poly *part) {
+  if (s->anchor) part = poly_sub(s->editor->arena, part, s->group->parts.at[0]);
   return expand(s->editor->expander, part, base_of(part) ? LLVMTypeOf(operand(model_of(s), 0)) : s->b->i64);
 }
 
@@ -46,12 +48,15 @@ static void capture(Sum *s, Value place) {
     add_sites(s->editor->arena, model_of(s), member->inst);
     s->variables[i] = build_variable(b, carry_operand(s->editor, member, place));
   }
-  s->key = saved_key ? build_take(b, saved_key, idle)
-                     : LLVMBuildFreeze(b->llvm, expand(s->editor->expander, s->group->key, b->i64), "");
+  if (s->group->is_anchored) s->anchor = s->group->members.at[0]->pointer;
+  s->key = s->anchor   ? build_as_number(b, s->anchor, b->i64)
+           : saved_key ? build_take(b, saved_key, idle)
+                       : LLVMBuildFreeze(b->llvm, expand(s->editor->expander, s->group->key, b->i64), "");
 }
 
 static Value build_address(const Sum *s, Value part, Value key) {
   Builder *b = s->b;
+  if (s->anchor) return build_offset(b, s->anchor, part);
   if (is_pointer(part)) return build_offset(b, part, key);
   Value address = LLVMBuildIntToPtr(b->llvm, key, b->pointer, "");
   return LLVMBuildPointerCast(b->llvm, build_offset(b, address, part), LLVMTypeOf(operand(model_of(s), 0)),
@@ -134,8 +139,9 @@ static void build_transposed(const Sum *s, const Warp *warp, Value is_whole) {
   }
   Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, slot, s->count));
   if (!s->scratch) {
-    (s->group->all_run ? build_update : build_update_if_needed)(b, model_of(s), build_slot_address(s, slot),
-                                                                total);
+    Value update = (s->group->all_run ? build_update : build_update_if_needed)(
+        b, model_of(s), build_slot_address(s, slot), total);
+    if (s->group->is_common) set_flag(update, COMMON_SUM);
   } else {
     LLVMBuildStore(b->llvm, total, warp_cell(s, s->position->warp, slot));
   }

@@ -21,8 +21,10 @@ typedef struct {
   const Poly *key;
   KeyPattern pattern;
   bool key_is_saved;  // the members leave it in a variable, as it is costly or impossible to compute again
+  bool is_anchored;   // the first member's pointer serves as the key
   bool all_run;       // every thread at the meeting place has run every member
   bool uses_scratch;  // the sum goes on across the block
+  bool is_common;     // in a loop, and the slots do not depend on the thread or its block
   bool is_often_zero; // a warp whose operands are all zero skips the sum
 } Group;
 

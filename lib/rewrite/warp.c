@@ -5,7 +5,10 @@
 #include <stdio.h>
 
 static Value build_lane(Builder *b) {
-  return build_call(b, "llvm.nvvm.read.ptx.sreg.laneid", b->i32, 0, NULL);
+  Value lane = build_call(b, "llvm.nvvm.read.ptx.sreg.laneid", b->i32, 0, NULL);
+  set_metadata(lane, "range",
+               LLVMMDNodeInContext(b->context, (Value[]){const_i32(b, 0), const_i32(b, WARP_SIZE)}, 2));
+  return lane;
 }
 
 static Value as_own(Value exchange) {
@@ -41,15 +44,15 @@ Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selec
 }
 
 void build_warp_barrier(const Warp *warp) {
-  set_flag(CALL(warp->b, "llvm.nvvm.bar.warp.sync", warp->b->nothing, warp->mask), ADDED_BY_REWRITE);
+  as_own(CALL(warp->b, "llvm.nvvm.bar.warp.sync", warp->b->nothing, warp->mask));
 }
 
 Value build_ballot(const Warp *warp, Value condition) {
-  return CALL(warp->b, "llvm.nvvm.vote.ballot.sync", warp->b->i32, warp->mask, condition);
+  return as_own(CALL(warp->b, "llvm.nvvm.vote.ballot.sync", warp->b->i32, warp->mask, condition));
 }
 
 Value build_peers(const Warp *warp, Value key) {
-  return CALL(warp->b, "llvm.nvvm.match.any.sync.i64", warp->b->i32, warp->mask, key);
+  return as_own(CALL(warp->b, "llvm.nvvm.match.any.sync.i64", warp->b->i32, warp->mask, key));
 }
 
 // Each step trades half of the values with a partner and keeps the other half.

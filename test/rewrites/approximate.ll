@@ -17,6 +17,57 @@ define ptx_kernel void @allowed(ptr %x, ptr %d) #0 {
   ret void
 }
 
+; A square plus a constant is neither zero nor denormal.
+; CHECK-LABEL: .entry softened(
+; CHECK-NOT: setp.{{.*}}f32
+; CHECK: rsqrt.approx.ftz.f32
+; CHECK-NOT: setp.{{.*}}f32
+; EXPECT: approximate
+; ALWAYS: x=0,0
+define ptx_kernel void @softened(ptr %x, ptr %d) #0 {
+  %value = load float, ptr %x
+  %square = fmul float %value, %value
+  %radicand = fadd float %square, 4.0
+  %root = call fast float @llvm.sqrt.f32(float %radicand)
+  %slope = fdiv fast float 3.0, %root
+  %is_zero = fcmp fast ueq float %radicand, 0.0
+  %addend = select i1 %is_zero, float 0.0, float %slope
+  %old = atomicrmw fadd ptr %d, float %addend monotonic
+  ret void
+}
+
+; CHECK-LABEL: .entry bare(
+; CHECK: rsqrt.approx.f32
+; EXPECT: approximate
+; ALWAYS: x=0,0
+define ptx_kernel void @bare(ptr %x, ptr %d) #0 {
+  %value = load float, ptr %x
+  %square = fmul float %value, %value
+  %radicand = fadd float %square, %square
+  %root = call fast float @llvm.sqrt.f32(float %radicand)
+  %slope = fdiv fast float 3.0, %root
+  %is_zero = fcmp fast ueq float %radicand, 0.0
+  %addend = select i1 %is_zero, float 0.0, float %slope
+  %old = atomicrmw fadd ptr %d, float %addend monotonic
+  ret void
+}
+
+; CHECK-LABEL: .entry lowered(
+; CHECK: rsqrt.approx.f32
+; EXPECT: approximate
+; ALWAYS: x=0,0
+define ptx_kernel void @lowered(ptr %x, ptr %d) #0 {
+  %value = load float, ptr %x
+  %square = fmul float %value, %value
+  %radicand = fadd float %square, %value
+  %root = call fast float @llvm.sqrt.f32(float %radicand)
+  %slope = fdiv fast float 3.0, %root
+  %is_zero = fcmp fast ueq float %radicand, 0.0
+  %addend = select i1 %is_zero, float 0.0, float %slope
+  %old = atomicrmw fadd ptr %d, float %addend monotonic
+  ret void
+}
+
 ; CHECK-LABEL: .entry exact(
 ; CHECK: sqrt.rn.f32
 ; CHECK: div.rn.f32

@@ -44,3 +44,22 @@ KERNEL two_buffers(const int *keys, const float *x, float *d, float *e) {
 
 // EXPECT: !match
 KERNEL all_different(const float *x, float *d) { add(&d[flat_id()], x[flat_id()]); }
+
+// Overlapping windows share slots, but no two threads run one update on the same slot.
+// EXPECT: !match
+KERNEL windows(const float *__restrict__ x, float *d) {
+  int i = global_x(), corner = i / 8 * 40 + i % 8 * 2;
+  for (int k = 0; k < 3; k++) add(&d[corner + k], x[3 * i + k]);
+}
+
+// Records are also combined where the guard fails: 3 blocks of 32 threads would make 384 atomics.
+// EXPECT: match
+// PASSES: block=32 n=96 keys=sorted:1 atomics=24
+// FAILS: block=32 n=96 keys=sorted:1 e=d+4 width=9 atomics=12
+KERNEL records(const int *__restrict__ keys, float *d, float *e, unsigned width, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  unsigned key = keys[i] % width;
+  for (int k = 0; k < 4; k++) add(&d[4 * key + k], (float)(i + k));
+  e[i] = 0;
+}

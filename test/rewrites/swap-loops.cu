@@ -113,7 +113,7 @@ KERNEL(sum_watched_f32, Pair<float>) {
     update<Word>(c, [&](T old) { return next; });                                                            \
   }
 
-// CHECK-COUNT-19: loop as a maximum or minimum
+// CHECK-COUNT-18: loop as a maximum or minimum
 EXTREME(maxnum_f32, float, u32, __builtin_fmaxf(old, v))
 EXTREME(minnum_f64, double, u64, __builtin_fmin(v, old))
 EXTREME(greater_f32, float, u32, v > old ? v : old)

@@ -28,3 +28,28 @@ KERNEL read_back(const int *__restrict__ keys, float *d, float *y) {
   __syncthreads();
   y[in_block()] = d[in_block() & 7];
 }
+
+// Every block walks the same slots. In the last launch the walk goes past the copy.
+// EXPECT: table
+// PASSES: trips=16
+// PASSES: trips=21
+// PASSES: grid=2 block=64 trips=1100
+KERNEL taps(const float *__restrict__ x, float *d, float *e, int trips, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  float seed = take(&e[i]);
+  ROLLED for (int k = 0; k < trips; k++) add(&d[k], seed * x[i + k]);
+}
+
+// EXPECT: warp-sum !table
+KERNEL own_taps(const float *__restrict__ x, float *d, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) add(&d[flat_block() * trips + k], x[flat_id() + k]);
+}
+
+// EXPECT: warp-sum !table
+// ALWAYS: grid=1
+KERNEL taps_read_back(const float *__restrict__ x, float *d, float *y, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) add(&d[k], x[in_block() + k]);
+  __syncthreads();
+  y[in_block()] = d[in_block() & 7];
+}

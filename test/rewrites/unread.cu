@@ -10,7 +10,7 @@
 #include "Inputs/activity.cuh"
 
 // CHECK-LABEL: kernel tile:
-// CHECK-COUNT-2: dropped, since nobody reads it
+// CHECK: dropped, since nobody reads it (2 times)
 // IR-LABEL: define {{.*}}@tile(
 // IR-NOT: addrspace(3)
 // IR-LABEL: define {{.*}}@tile_that_is_read(
@@ -37,7 +37,7 @@ struct Pair {
 };
 
 // CHECK-LABEL: kernel field_of_tile:
-// CHECK-COUNT-2: dropped, since nobody reads it
+// CHECK: dropped, since nobody reads it (2 times)
 KERNEL(field_of_tile) {
   static SHARED Pair shadow[64];
   shadow[lane()].read = 1;

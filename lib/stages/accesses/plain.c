@@ -15,15 +15,10 @@
 
 #include <stdlib.h>
 
-static bool comes_in_runs(const Atom *atom, const void *unused) {
-  (void)unused;
-  return atom->kind == ATOM_QUOTIENT && (atom->sources & FROM_LANE);
-}
-
 static bool has_contended_slot(const Facts *facts) {
   EACH (access, facts->accesses)
     if ((*access)->kind == UPDATE && (*access)->space != IN_SHARED && !(*access)->node->loop &&
-        (lanes_share(*access) || poly_any((*access)->address.poly, comes_in_runs, NULL)))
+        (lanes_share(*access) || comes_in_runs((*access)->address.poly)))
       return true;
   return false;
 }
@@ -72,6 +67,12 @@ static const char *why_atomic_is_faster(Planner *planner, Access *access, int ru
   return NULL;
 }
 
+// Without such a part the prover sees all there is, and a promise would most likely be false.
+static bool is_irregular(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->varies == PER_THREAD && atom->kind != ATOM_REGISTER && atom->kind != ATOM_COUNTER;
+}
+
 static void explain(Planner *planner, const Access *access, Proof proof, const Access *rival) {
   Facts *facts = planner->facts;
   if (out_of_budget(facts)) {
@@ -100,8 +101,10 @@ static void explain(Planner *planner, const Access *access, Proof proof, const A
            "stays atomic: its address is read from memory; if no two threads share it, say so with "
            "shadowopt::unique");
   } else {
-    refuse(planner, access->inst, "may-collide",
-           "stays atomic: %s; if they never do, say so with shadowopt::unique", proof.obstacle);
+    refuse(planner, access->inst, "may-collide", "stays atomic: %s%s", proof.obstacle,
+           poly_any(access->address.poly, is_irregular, NULL)
+               ? "; if they never do, say so with shadowopt::unique"
+               : "");
   }
   planner->refusals.at[planner->refusals.count - 1].is_contended = !proof.holds && lanes_share(access);
 }

@@ -22,8 +22,10 @@
 typedef struct {
   const Access *access;
   const Poly *stride;
-  bool is_tested; // whether its lowest address in the first batch is aligned picks one of two batch loops
-  int skew;       // bytes from the address of the stream that is tested for it; -1 if there is none
+  const Poly *offset; // the address, less its base and its constant
+  int leader;         // the first stream with that offset
+  bool is_tested;     // whether its lowest address in the first batch is aligned picks one of two batch loops
+  int skew;           // bytes from the address of the stream that is tested for it; -1 if there is none
 } Stream;
 
 typedef struct {
@@ -110,7 +112,11 @@ static void try_loop(Planner *planner, const Loop *loop) {
     if (!stride->count || poly_changes_in(stride, loop) || poly_changes_in(start, loop) ||
         !can_expand_at(facts, start, plan.entry) || !can_expand_at(facts, stride, plan.entry))
       continue;
-    PUSH(arena, plan.streams, (Stream){*each, stride, .skew = -1});
+    const Poly *offset = poly_sub(arena, poly_plus(arena, address, -poly_constant_term(address)),
+                                  poly_atom(arena, (*each)->base));
+    int leader = 0;
+    while (leader < plan.streams.count && !poly_equal(plan.streams.at[leader].offset, offset)) leader++;
+    PUSH(arena, plan.streams, (Stream){*each, stride, offset, leader, .skew = -1});
     proof_add(arena, &proof, proved((*each)->address.needs));
     direction += stride->terms[0].coefficient > 0 ? 1 : -1;
   }
@@ -138,14 +144,13 @@ typedef struct {
   Carried carried;
 } Batcher;
 
-static Value address_on_trip(const Batcher *w, const Stream *stream, Value trip) {
+static Value expand_on_trip(const Batcher *w, const Poly *poly, Value trip, Type type) {
   Map given = {0};
   map_put(w->editor->arena, &given, w->plan->counter, trip);
   w->editor->expander->given = &given;
-  Value address =
-      expand(w->editor->expander, stream->access->address.poly, LLVMTypeOf(stream->access->pointer));
+  Value value = expand(w->editor->expander, poly, type);
   w->editor->expander->given = NULL;
-  return address;
+  return value;
 }
 
 static int lowest_copy(const Batcher *w, const Stream *stream) {
@@ -158,19 +163,44 @@ static void claim_alignment(const Batcher *w, const Stream *stream, int copy, Va
   LLVMSetAlignment(access, (unsigned)max_int((int)(offset & -offset), (int)LLVMGetAlignment(access)));
 }
 
+// A variable for each stream's offset. LLVM would make these itself, but not once a warp sum has put a loop
+// inside this one.
+static Value *build_offsets(const Batcher *w, Value first) {
+  const BatchPlan *plan = w->plan;
+  Value *offsets = NEW_ARRAY(w->editor->arena, Value, plan->streams.count);
+  for (int i = 0; i < plan->streams.count; i++) {
+    const Stream *stream = &plan->streams.at[i];
+    offsets[i] =
+        stream->leader < i
+            ? offsets[stream->leader]
+            : build_variable(w->editor->b, expand_on_trip(w, stream->offset, first, w->editor->b->i64));
+  }
+  return offsets;
+}
+
+static Value build_first_address(const Batcher *w, const Stream *stream, Value offset) {
+  Builder *b = w->editor->b;
+  const Access *access = stream->access;
+  Value base =
+      expand(w->editor->expander, poly_atom(w->editor->arena, access->base), LLVMTypeOf(access->pointer));
+  return build_offset(b, build_offset(b, base, build_get(b, offset)),
+                      const_i64(b, poly_constant_term(access->address.poly)));
+}
+
 // `count` batches of `trips` each, from trip `first` on.
 static void build_batches(const Batcher *w, Value first, Value count, int trips, bool is_aligned) {
   Builder *b = w->editor->b;
   const BatchPlan *plan = w->plan;
-  Value *addresses = NEW_ARRAY(w->editor->arena, Value, plan->streams.count);
-  Counted loop = build_for(b, const_i64(b, 0), count, const_i64(b, 1));
-  Value trip = build_op(b, LLVMAdd, first, build_op_by(b, LLVMMul, loop.index, trips));
+  Value *addresses = NEW_ARRAY(w->editor->arena, Value, plan->streams.count),
+        *offsets = build_offsets(w, first);
+  Counted loop = build_for(b, const_like(count, 0), count, const_like(count, 1));
+  loop.stays_rolled = true;
   for (int copy = 0; copy < trips; copy++) {
     Map copies = {0};
     for (int i = 0; i < plan->streams.count; i++)
       addresses[i] = copy ? build_offset(b, addresses[i],
                                          expand(w->editor->expander, plan->streams.at[i].stride, b->i64))
-                          : address_on_trip(w, &plan->streams.at[i], trip);
+                          : build_first_address(w, &plan->streams.at[i], offsets[i]);
     carry_through_trip(w->editor->arena, b, &w->carried, &copies);
     for (int i = 0; i < plan->streams.count; i++) {
       const Stream *stream = &plan->streams.at[i];
@@ -178,6 +208,12 @@ static void build_batches(const Batcher *w, Value first, Value count, int trips,
       LLVMSetOperand(access, stream->access->kind == STORE, addresses[i]);
       if (is_aligned && stream->skew >= 0) claim_alignment(w, stream, copy, access);
     }
+  }
+  for (int i = 0; i < plan->streams.count; i++) {
+    if (plan->streams.at[i].leader != i) continue;
+    Value step =
+        build_op_by(b, LLVMMul, expand(w->editor->expander, plan->streams.at[i].stride, b->i64), trips);
+    build_set(b, offsets[i], build_op(b, LLVMAdd, build_get(b, offsets[i]), step));
   }
   build_next(b, &loop);
 }
@@ -187,7 +223,9 @@ static Value build_is_aligned(const Batcher *w, Value first) {
   Value bits = NULL;
   EACH (stream, w->plan->streams) {
     if (!stream->is_tested) continue;
-    Value address = address_on_trip(w, stream, build_op_by(b, LLVMAdd, first, lowest_copy(w, stream)));
+    Value address = expand_on_trip(w, stream->access->address.poly,
+                                   build_op_by(b, LLVMAdd, first, lowest_copy(w, stream)),
+                                   LLVMTypeOf(stream->access->pointer));
     // The address of an access that never runs may be poison.
     address = LLVMBuildFreeze(b->llvm, LLVMBuildPtrToInt(b->llvm, address, b->i32, ""), "");
     bits = bits ? build_op(b, LLVMOr, bits, address) : address;
@@ -200,8 +238,9 @@ static void apply_batch(Editor *editor, void *details) {
   Builder *b = editor->b;
   build_before(b, plan->entry);
   Batcher w = {editor, plan, carry_start(editor->arena, b, plan->loop, &(Map){0})};
-  Value total = expand(editor->expander, poly_plus(editor->arena, plan->last, 1), b->i64),
-        zero = const_i64(b, 0);
+  Value total = expand(editor->expander, poly_plus(editor->arena, plan->last, 1),
+                       poly_range(plan->last).max < INT32_MAX ? b->i32 : b->i64);
+  Value zero = const_like(total, 0);
   // The old loop's shape said this, and later proofs need it to bound the rest.
   CALL(b, "llvm.assume", b->nothing, build_compare_to(b, LLVMIntSGT, total, 0));
   Value count = build_op_by(b, LLVMAShr, total, __builtin_ctz((unsigned)plan->trips));

@@ -16,7 +16,6 @@ typedef struct {
   const Access *load;
   Value entry, latch;
   const Poly *first, *stride; // its address on the first trip, and the bytes from one trip's to the next
-  const Poly *trips_left;
 } PrefetchPlan;
 
 static bool is_worth_it(const Loop *loop, const AccessList *all) {
@@ -34,17 +33,14 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
   Facts *facts = planner->facts;
   Arena *arena = planner->arena;
   const Atom *counter = counter_of(facts, loop);
-  Index last = last_trip(facts, loop);
   PrefetchPlan plan = {load, terminator_of(loop->preheader), terminator_of(loop->latch)};
   plan.stride = poly_coefficient(arena, load->address.poly, counter);
   plan.first = poly_sub(arena, load->address.poly, poly_mul(arena, plan.stride, poly_atom(arena, counter)));
-  plan.trips_left = poly_sub(arena, last.poly, poly_atom(arena, counter));
   if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.stride, plan.entry) ||
-      !can_expand_at(facts, plan.trips_left, plan.latch) || poly_changes_in(plan.first, loop) ||
-      poly_changes_in(plan.stride, loop))
+      poly_changes_in(plan.first, loop) || poly_changes_in(plan.stride, loop))
     return;
   Proof proof = commutes_with_all(facts, load, all, true);
-  proof_add(arena, &proof, proved(needs_union(arena, last.needs, load->address.needs)));
+  proof_add(arena, &proof, proved(load->address.needs));
   if (can_rely_on(planner, proof))
     decide(planner, proof, load->inst, arena_copy(arena, &plan, sizeof plan), "loaded a trip ahead")
         ->only_prepares = true;
@@ -76,8 +72,10 @@ static void apply_prefetch(Editor *editor, void *details) {
   // On the last trip nothing uses the value, but the branch that skips the load would keep it from
   // overlapping.
   build_before(b, plan->latch);
-  Value is_last = build_compare_to(b, LLVMIntEQ, expand(editor->expander, plan->trips_left, b->i64), 0);
-  Value step = build_select(b, is_last, const_i64(b, 0), expand(editor->expander, plan->stride, b->i64));
+  Value stride = expand(editor->expander, plan->stride, b->i64), none = const_i64(b, 0);
+  bool goes_on = LLVMGetSuccessor(plan->latch, 0) == load->node->loop->header->block;
+  Value step =
+      build_select(b, LLVMGetCondition(plan->latch), goes_on ? stride : none, goes_on ? none : stride);
   build_set(b, variable, build_load(b, load->type, build_offset(b, load->pointer, step), alignment));
 }
 

@@ -152,16 +152,23 @@ static Value build_together(Builder *b, const Columns *c, const ColumnLoop *loop
   return build_block_all(b, enters);
 }
 
+static void build_shares(const Columns *c, const ColumnLoop *loop) {
+  Builder *b = c->editor->b;
+  const Access *first = loop->members.at[0];
+  Value start = build_get(b, c->turn);
+  Value own = build_element(b, c->scratch, const_i32(b, 1), start, c->position.index);
+  for (int i = 0; i < loop->members.count; i++)
+    LLVMBuildStore(b->llvm, LLVMBuildFreeze(b->llvm, value_of(loop->members.at[i]), ""),
+                   build_offset(b, own, const_i64(b, (int64_t)i * MAX_BLOCK_SIZE * first->size)));
+}
+
 static void build_sums(const Columns *c, const ColumnLoop *loop) {
   Builder *b = c->editor->b;
   const Access *first = loop->members.at[0];
   Value start = build_get(b, c->turn), size = c->position.size;
-  for (int i = 0; i < loop->members.count; i++)
-    LLVMBuildStore(b->llvm, LLVMBuildFreeze(b->llvm, value_of(loop->members.at[i]), ""),
-                   build_element(b, c->scratch, const_i32(b, i), const_i32(b, MAX_BLOCK_SIZE),
-                                 build_op(b, LLVMAdd, start, c->position.index)));
   build_block_barrier(b);
   Counted slots = build_for(b, c->rows.row, const_i32(b, loop->members.count), c->rows.rows);
+  slots.stays_rolled = true;
   Value top = build_op(b, LLVMAdd, build_op_by(b, LLVMMul, slots.index, MAX_BLOCK_SIZE),
                        build_op(b, LLVMAdd, start, build_register_of_own(b, THREAD_ID)));
   Value total =
@@ -198,8 +205,12 @@ static void apply_columns(Editor *editor, void *details) {
   EACH (loop, plan->loops) {
     EACH (member, loop->members) add_sites(editor->arena, loop->members.at[0]->inst, (*member)->inst);
     build_before(b, loop->place);
-    Branches is_together = build_if(b, together[loop - plan->loops.at]);
+    build_if(b, together[loop - plan->loops.at]);
     build_sums(&c, loop);
+    // The operands leave their registers as soon as all are known.
+    build_before(b, loop->members.at[loop->members.count - 1]->inst);
+    Branches is_together = build_if(b, together[loop - plan->loops.at]);
+    build_shares(&c, loop);
     build_else(b, is_together);
     EACH (member, loop->members) {
       build_update(b, (*member)->inst, (*member)->pointer, value_of(*member));

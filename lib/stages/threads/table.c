@@ -1,9 +1,11 @@
-// A small table that is indexed by data, such as a spline's, has the whole grid contend for a few slots, in
-// no order that a warp could use. Each block sums into a copy in shared memory and adds that to the table at
-// its end.
+// The whole grid contends for the few slots of a small table. Each block sums into a copy in shared memory
+// and adds that to the table at its end. That serves a table that is indexed by data, such as a spline's, in
+// no order that a warp could use; and, after the warp sums, one that every thread walks in a loop, such as a
+// filter's taps.
 //
-// The updates must have bounds that are known on entry, so that the copy's size is the same for every thread;
-// they must commute with everything else in the kernel; and the whole block must reach the return.
+// The updates wait for the return, which the whole block must reach, so they must commute with all that can
+// follow them. A table that is indexed by data is copied only if its bounds, known on entry, make it small.
+// For the other kind the copy stands for the buffer's start, and each update tests whether it falls there.
 //
 //   atomicrmw fadd table[key], v
 //   =>  if (small) { copy[...] = -0.0;  barrier; }
@@ -14,29 +16,38 @@
 #include "analysis/meeting.h"
 #include "analysis/motion.h"
 #include "analysis/prove.h"
+#include "analysis/uniformity.h"
 #include "plan/block.h"
 #include "plan/costs.h"
 #include "rewrite/block.h"
 
-// Updates of one table, at offsets from 0 to `last`, which is FIXED.
+// Updates of one table, at offsets from 0 to `last`, which is FIXED; or at any, if it is NULL.
 typedef struct {
   AccessList members;
   const Poly *last;
   Value place;
 } TablePlan;
 
+static bool fits_table(const Access *access) {
+  return is_sum(access) && access->space == IN_GLOBAL && access->base && access->base->varies == FIXED &&
+         float_width(access->type) >= 32;
+}
+
 static bool is_lookup(Facts *facts, const Access *access) {
   unsigned sources = access->base ? poly_sources(access->address.poly) : 0;
-  return is_sum(access) && access->space == IN_GLOBAL && access->base && access->base->varies == FIXED &&
-         float_width(access->type) >= 32 && (sources & FROM_MEMORY) && (sources & FROM_LANE) &&
+  return fits_table(access) && (sources & FROM_MEMORY) && (sources & FROM_LANE) &&
          !lane_stride(facts, access);
+}
+
+static bool is_wanted(Facts *facts, const Access *access, bool is_walked) {
+  return is_walked ? fits_table(access) && get_metadata(access->inst, COMMON_SUM) : is_lookup(facts, access);
 }
 
 static bool is_multiple(const Poly *poly, int size) {
   return poly && poly_content(poly) % size == 0 && poly_constant_term(poly) % size == 0;
 }
 
-static bool add_member(Facts *facts, TablePlan *plan, Access *access, Proof *proof) {
+static bool add_bounds(Facts *facts, TablePlan *plan, Access *access, Proof *proof) {
   Arena *arena = facts->arena;
   const Poly *offset = poly_sub(arena, access->address.poly, poly_atom(arena, access->base));
   const Context *context = context_at(facts, access->node);
@@ -48,12 +59,19 @@ static bool add_member(Facts *facts, TablePlan *plan, Access *access, Proof *pro
     return false;
   proof_add(arena, proof, proved(last.needs));
   proof_add(arena, proof, prove(facts, context, offset));
-  EACH (other, facts->accesses)
-    if (proof->holds && (*other)->kind != BARRIER)
-      proof_add(arena, proof, always_commute(facts, access, *other));
   plan->last = plan->last ? poly_maximum(facts->algebra, arena, plan->last, last.poly) : last.poly;
-  PUSH(arena, plan->members, access);
   return proof->holds && plan->last;
+}
+
+static Proof can_wait_for_return(Facts *facts, Access *access) {
+  const bool *follows = nodes_from(facts->arena, &facts->cfg, access->node);
+  AccessList later = {0};
+  EACH (other, facts->accesses) {
+    // A barrier orders only accesses, and each of those is looked at.
+    if ((*other)->kind == BARRIER || get_metadata((*other)->inst, ADDED_BY_REWRITE)) continue;
+    if (follows[(*other)->node->index] || orders_memory(*other)) PUSH(facts->arena, later, *other);
+  }
+  return commutes_with_all(facts, access, &later, true);
 }
 
 static Value only_return(const Facts *facts) {
@@ -63,30 +81,38 @@ static Value only_return(const Facts *facts) {
   return NULL;
 }
 
-static void plan_table(Planner *planner) {
+static void plan_table(Planner *planner, bool is_walked) {
   Facts *facts = planner->facts;
   Map tried = {0};
   AccessList all = facts->accesses;
   EACH (first, all) {
-    if (!is_lookup(facts, *first) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
+    if (!is_wanted(facts, *first, is_walked) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
                             is_switched_on(planner->options, "block-sum")};
-    EACH (access, facts->accesses)
-      if (proof.holds && (*access)->base == (*first)->base && is_lookup(facts, *access) &&
-          bridge_same_operation((*access)->inst, (*first)->inst))
-        proof.holds = add_member(facts, &plan, *access, &proof);
+    EACH (access, facts->accesses) {
+      if (!proof.holds || (*access)->base != (*first)->base || !is_wanted(facts, *access, is_walked) ||
+          !bridge_same_operation((*access)->inst, (*first)->inst))
+        continue;
+      proof.holds = (is_walked || add_bounds(facts, &plan, *access, &proof)) &&
+                    proof_add(planner->arena, &proof, can_wait_for_return(facts, *access));
+      PUSH(planner->arena, plan.members, *access);
+    }
     if (plan.members.count > MAX_TABLE_UPDATES || !can_rely_on(planner, proof) ||
-        poly_range(plan.last).min >= MAX_TABLE_BYTES || !can_threads_wait(facts) ||
+        (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES) || !can_threads_wait(facts) ||
         room_for_scratch(facts, MAX_TABLE_BYTES + SCRATCH_ALIGNMENT) < MAX_TABLE_BYTES + SCRATCH_ALIGNMENT)
       continue;
     Decision *decision =
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
-               "summed in the block's own copy of the table, in launches where that is small");
+               is_walked ? "summed in the block's own copy of the buffer's first slots"
+                         : "summed in the block's own copy of the table, in launches where that is small");
     EACH (member, plan.members) PUSH(planner->arena, decision->subjects, (*member)->inst);
     return;
   }
 }
+
+static void plan_lookups(Planner *planner) { plan_table(planner, false); }
+static void plan_walks(Planner *planner) { plan_table(planner, true); }
 
 // ---- The rewrite ----
 
@@ -96,14 +122,22 @@ static Counted build_for_slots(Builder *b, Value end, int size) {
   return build_for(b, build_op_by(b, LLVMMul, at.index, size), end, build_op_by(b, LLVMMul, at.size, size));
 }
 
+static Value build_is_copied(Builder *b, const Access *update, Value table) {
+  Value offset =
+      build_op(b, LLVMSub, build_as_number(b, update->pointer, b->i64), build_as_number(b, table, b->i64));
+  return build_compare_to(b, LLVMIntEQ,
+                          build_op_by(b, LLVMAnd, offset, ~(int64_t)(MAX_TABLE_BYTES - update->size)), 0);
+}
+
 static void apply_table(Editor *editor, void *details) {
   const TablePlan *plan = details;
   Builder *b = editor->b;
   const Access *first = plan->members.at[0];
   build_at_start(b);
+  EACH (member, plan->members) set_metadata((*member)->inst, COMMON_SUM, NULL);
   Value copy = new_scratch(b, first->type, MAX_TABLE_BYTES / first->size);
   Value table = expand(editor->expander, poly_atom(editor->arena, first->base), LLVMTypeOf(first->pointer));
-  Value last = expand(editor->expander, plan->last, b->i64);
+  Value last = plan->last ? expand(editor->expander, plan->last, b->i64) : const_i64(b, MAX_TABLE_BYTES - 1);
   Value is_small = build_compare_to(b, LLVMIntULT, last, MAX_TABLE_BYTES),
         end = build_op_by(b, LLVMAdd, LLVMBuildTrunc(b->llvm, last, b->i32, ""), 1);
   Branches small = build_if(b, is_small);
@@ -116,9 +150,11 @@ static void apply_table(Editor *editor, void *details) {
   // Members of one block share one branch, at the last of them, so that they stay together.
   for (int i = 0, count = 1; i < plan->members.count; i += count) {
     Access **members = &plan->members.at[i];
-    for (count = 1; i + count < plan->members.count && members[count]->node == members[0]->node;) count++;
+    for (count = 1;
+         plan->last && i + count < plan->members.count && members[count]->node == members[0]->node;)
+      count++;
     build_before(b, members[count - 1]->inst);
-    small = build_if(b, is_small);
+    small = build_if(b, plan->last ? is_small : build_is_copied(b, members[0], table));
     for (int j = 0; j < count; j++) {
       Value offset = build_op(b, LLVMSub, build_as_number(b, members[j]->pointer, b->i32),
                               build_as_number(b, table, b->i32));
@@ -144,7 +180,15 @@ static void apply_table(Editor *editor, void *details) {
 const Stage table_stage = {
     .name = "table",
     .purpose = "sum into a block's own copy of a small table",
-    .plan = plan_table,
+    .plan = plan_lookups,
+    .apply = apply_table,
+    .traits = REGROUPS | GROWS,
+    .tidy = USUAL_TIDY,
+};
+
+const Stage loop_table_stage = {
+    .name = "table",
+    .plan = plan_walks,
     .apply = apply_table,
     .traits = REGROUPS | GROWS,
     .tidy = USUAL_TIDY,

@@ -15,6 +15,7 @@
 #include "analysis/activity.h"
 #include "analysis/index.h"
 #include "analysis/motion.h"
+#include "analysis/ownership.h"
 #include "analysis/privacy.h"
 #include "plan/block.h"
 #include "plan/costs.h"
@@ -52,7 +53,7 @@ static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
     return is_same_in_column(facts, address);
   }
   *pattern = poly_any(address, is_lane_remainder, NULL) ? PERIODIC : IN_RUNS;
-  return !has_one_id(facts, access, THREAD_ID) && !owns_within_base(facts, access).holds;
+  return !has_one_id(facts, access, THREAD_ID) && !threads_apart(facts, access, access).holds;
 }
 
 // The end of the trip, if no way out of the loop comes first.
@@ -153,6 +154,10 @@ static void give_scratch(State *s, Group *group) {
   int slots = group->members.count, bytes = slots * group->members.at[0]->size;
   if (group->pattern != SAME_IN_BLOCK && group->pattern != SAME_IN_COLUMN && slots > MAX_KEYED_BLOCK_SLOTS)
     return;
+  // Only the key of a warp's first lane goes on, and a bare remainder gives that to no more lanes than any
+  // other.
+  if (group->pattern == PERIODIC && !comes_in_runs(group->key) && !(poly_sources(group->key) & FROM_MEMORY))
+    return;
   bytes = group->pattern == SAME_IN_COLUMN
               ? bytes * MAX_BLOCK_SIZE
               : (bytes + (group->pattern == SAME_IN_BLOCK ? 0 : 8)) * MAX_WARPS + 2 * SCRATCH_ALIGNMENT;
@@ -184,10 +189,17 @@ static bool is_often_zero(const State *s, const Group *group) {
   return !group->uses_scratch && is_switched_on(s->planner->options, "skip-zero");
 }
 
+static bool can_anchor(const Group *group) {
+  EACH (member, group->members)
+    if ((*member)->base != group->members.at[0]->base) return false;
+  return group->all_run && !group->uses_scratch;
+}
+
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   SumPlan *plan = &place->plan;
   if (!can_rely_on(s->planner, proved(place->needs))) return;
+  bool in_loop = node_of(s->facts, plan->place)->loop;
   int kept = 0;
   EACH (group, plan->groups) {
     if (plan->has_whole_block) give_scratch(s, group);
@@ -197,11 +209,16 @@ static void decide_place(State *s, Place *place) {
   EACH (group, plan->groups) {
     Decision *decision =
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
-    describe_group(group, node_of(s->facts, plan->place)->loop, decision);
+    describe_group(group, in_loop, decision);
+    group->is_common = in_loop && !poly_sources(group->key);
+    // In a loop a saved key is the faster one to match (ray-march).
+    group->is_anchored = can_anchor(group) && !(in_loop && group->pattern >= IN_RUNS);
+    group->key_is_saved &= !group->is_anchored;
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
+    decision->is_for_fallback_too = group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS;
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }
 }
@@ -228,6 +245,6 @@ const Stage warp_sum_stage = {
     .purpose = "sum shared slots across threads at all",
     .plan = plan_sums,
     .apply = apply_sums,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

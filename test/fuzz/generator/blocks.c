@@ -146,6 +146,23 @@ void tree_sum(Kernel *k) {
   flush_tile(k, tile, thread);
 }
 
+// The same tree unrolled, as LLVM leaves one of a fixed size. Its first levels are the first warp's alone.
+void unrolled_tree(Kernel *k) {
+  Int thread = local_id(k);
+  Buffer tile = zeroed_tile(k, thread);
+  accumulate(k, place_in(tile, thread), addend(k));
+  for (int span = ONE_OF(&k->dice, int, 2, 8, 16); span <= 64; span *= 2) {
+    write_barrier(k);
+    Int partner = with(k, ADD, thread, span);
+    Branch branch =
+        begin_if(k, binary(k, AND, with(k, SLT, thread, span), less(k, partner, flat_size(k, NTID))));
+    accumulate(k, place_in(tile, partner), load(k, place_in(tile, thread)));
+    end_if(k, branch);
+  }
+  write_barrier(k);
+  flush_tile(k, tile, thread);
+}
+
 // The kernel's own shuffle, and a sum that only __syncwarp() orders before its reader.
 void warp_exchange(Kernel *k) {
   PUSH(k->arena, k->promises, with(k, EQ, with(k, AND, flat_size(k, NTID), 31), 0));

@@ -115,3 +115,15 @@ void overwritten_output(Kernel *k) {
   accumulate(k, element(D_X, private_index(k)), seed);
   end_loop(k, loop);
 }
+
+// The reverse of `y[i] += ...`, in which Enzyme hands each trip's seed to the next in a register.
+void accumulated_output(Kernel *k) {
+  Place output = element(D_Y, k->at.id);
+  const char *carried = new_variable(k, "0.0");
+  bool keeps_old_value = chance(&k->dice, 20);
+  Loop loop = begin_trips(k, any_trips(k));
+  const char *taken = take_seed(k, output), *seed = arithmetic(k, "fadd", taken, get(k, carried));
+  set(k, carried, keeps_old_value ? taken : seed);
+  accumulate(k, element(D_X, private_index(k)), seed);
+  end_loop(k, loop);
+}

@@ -18,6 +18,7 @@ void keyed_updates(Kernel *k);
 void table_updates(Kernel *k);
 void stencil(Kernel *k);
 void record_fields(Kernel *k);
+void tested_fields(Kernel *k);
 void whole_sectors(Kernel *k);
 void hidden_access(Kernel *k);
 void mixed_widths(Kernel *k);
@@ -35,6 +36,7 @@ void row_walk(Kernel *k);
 void pointer_walk(Kernel *k);
 void convolution(Kernel *k);
 void all_pairs(Kernel *k);
+void accumulated_output(Kernel *k);
 void overwritten_output(Kernel *k);
 
 // planes.c
@@ -52,6 +54,7 @@ void tape_for_neighbour(Kernel *k);
 // blocks.c: every thread of the block must reach these.
 void shared_tile(Kernel *k);
 void tree_sum(Kernel *k);
+void unrolled_tree(Kernel *k);
 void warp_exchange(Kernel *k);
 void read_after_barrier(Kernel *k);
 void read_by_last_block(Kernel *k);

@@ -152,6 +152,23 @@ void record_fields(Kernel *k) {
   }
 }
 
+// Each field behind a test of its own, which is mostly the same one.
+void tested_fields(Kernel *k) {
+  int count = ONE_OF(&k->dice, int, 2, 3, 4);
+  Place place = any_place(k);
+  Int condition = any_condition(k);
+  for (int i = 0; i < count; i++) {
+    Branch branch = begin_if(k, chance(&k->dice, 90) ? condition : any_condition(k));
+    const char *value = addend(k);
+    atomic_update(k, field_of(place, count, i), adding, value);
+    end_if(k, branch);
+    if (k->writes_plainly && chance(&k->dice, 30))
+      primal_output(k);
+    else
+      single_update(k);
+  }
+}
+
 // Records of eight or sixteen, whose vector atomics two lanes may share.
 void whole_sectors(Kernel *k) {
   int count = ONE_OF(&k->dice, int, 8, 8, 8, 16), record = count + ONE_OF(&k->dice, int, 0, 0, 0, 1, 4);

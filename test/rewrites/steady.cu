@@ -1,0 +1,41 @@
+// A seed that every trip takes and hands on is the same on every trip.
+// RUN: %kernels %s %t --switch steady
+#include "kernels.cuh"
+
+// EXPECT: steady !peel
+// PASSES: trips=1
+// PASSES: trips=5
+KERNEL accumulated_output(const float *x, float *d, float *e, int trips) {
+  int i = global_x();
+  float seed = 0;
+  ROLLED for (int k = trips - 1; k >= 0; k--) {
+    seed += take(&d[i]);
+    add(&e[i * trips + k], x[k] * seed);
+  }
+}
+
+// Each trip leaves a one for the next, so the sum grows.
+// EXPECT: !steady
+// PASSES: trips=5
+KERNEL refilled_seed(const float *x, float *d, float *e, int trips) {
+  int i = global_x();
+  float seed = 0;
+  ROLLED for (int k = trips - 1; k >= 0; k--) {
+    seed += d[i];
+    d[i] = 1;
+    add(&e[i * trips + k], x[k] * seed);
+  }
+}
+
+// What is handed on is not the sum itself.
+// EXPECT: !steady
+// PASSES: trips=5
+KERNEL negated_seed(const float *x, float *d, float *e, int trips) {
+  int i = global_x();
+  float carried = 0;
+  ROLLED for (int k = trips - 1; k >= 0; k--) {
+    float seed = carried + take(&d[i]);
+    carried = seed * -2;
+    add(&e[i * trips + k], x[k] * seed);
+  }
+}
