@@ -81,12 +81,22 @@ static Value only_return(const Facts *facts) {
   return NULL;
 }
 
+// A buffer in which each thread has a slot too is as long as the grid, so either it is not small or few
+// contend.
+static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
+  EACH (access, facts->accesses)
+    if ((*access)->base == base && lane_stride(facts, *access) && !poly_is_zero(lane_stride(facts, *access)))
+      return true;
+  return false;
+}
+
 static void plan_table(Planner *planner, bool is_walked) {
   Facts *facts = planner->facts;
   Map tried = {0};
   AccessList all = facts->accesses;
   EACH (first, all) {
     if (!is_wanted(facts, *first, is_walked) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
+    if (is_walked && is_as_long_as_grid(facts, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
                             is_switched_on(planner->options, "block-sum")};
