@@ -39,6 +39,10 @@ typedef enum {
 #define SITES "shadowopt.sites"
 // On an atomic in a loop that carries a warp's sum, whose slots every block is expected to update.
 #define COMMON_SUM "shadowopt.common"
+// On a load that reads only what another did, whose footprint the guard has.
+#define WITHIN_FOOTPRINT "shadowopt.covered"
+// On an atomic that hardly ever runs, and so is worth no more code.
+#define RARE "shadowopt.rare"
 // On a vector atomicrmw whose elements must change together.
 #define INDIVISIBLE "shadowopt.indivisible"
 

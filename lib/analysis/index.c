@@ -4,6 +4,7 @@
 #include "analysis/cell.h"
 #include "analysis/induction.h"
 #include "analysis/known.h"
+#include "analysis/uniformity.h"
 
 // 64-bit parameters are tested against MAX_PARAMETER_BITS, which keeps the guard's arithmetic narrow.
 enum { MAX_DEPTH = 150, MAX_PARAMETER_BITS = 40 };
@@ -43,9 +44,10 @@ static Index input(Facts *facts, Value value, Atom atom) {
   atom.is_pointer = is_pointer(value);
   atom.range = type_range(value);
   int64_t limit = (int64_t)1 << MAX_PARAMETER_BITS;
-  if (integer_width(value) > MAX_PARAMETER_BITS) atom.range = (Interval){-limit, limit};
+  bool is_tested = integer_width(value) > MAX_PARAMETER_BITS && !facts->kernel->forbids_tests;
+  if (is_tested) atom.range = (Interval){-limit, limit};
   Index index = index_from(poly_atom(facts->arena, atom_intern(facts->algebra, atom)));
-  if (index.poly && integer_width(value) > MAX_PARAMETER_BITS)
+  if (index.poly && is_tested)
     index.needs =
         need(facts->algebra, facts->arena, IF_MODEST, index.poly, poly_constant(facts->arena, limit), NULL);
   return index;
@@ -96,6 +98,13 @@ static Index extreme(Facts *facts, Value call) {
   if (!is_max && !starts_with(name, "llvm.smin.") && !starts_with(name, "llvm.umin.")) return NO_INDEX;
   Reading reading = starts_with(name, "llvm.s") ? AS_SIGNED : AS_UNSIGNED;
   Index a = index_of(facts, operand(call, 0), reading), b = index_of(facts, operand(call, 1), reading);
+  // A rewrite keeps a divisor positive so. Reading it as the divisor gives back the quotient that was
+  // written.
+  Proof is_larger = get_metadata(call, ADDED_BY_REWRITE)
+                        ? prove(facts, context_of(facts, call), poly_sub(facts->arena, a.poly, b.poly))
+                        : unproved(NULL);
+  if (is_max && is_larger.holds)
+    return index_resting_on(facts, a, needs_union(facts->arena, b.needs, is_larger.needs));
   int64_t sign = is_max ? 1 : -1;
   Arena *arena = facts->arena;
   const Poly *larger =

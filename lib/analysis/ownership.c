@@ -27,8 +27,9 @@ static bool is_useful_bound(const Poly *bound) {
   return bound && poly_range(bound).min > -UNBOUNDED && poly_range(bound).max < UNBOUNDED && !is_vast(bound);
 }
 
-// That the guard can bound the offsets from the access's base.
-static Proof has_footprint(Facts *facts, Access *access) {
+Proof has_footprint(Facts *facts, Access *access) {
+  if (get_metadata(access->inst, WITHIN_FOOTPRINT) && access->base && access->base->varies == FIXED)
+    return proved(NULL);
   if (access->footprint.is_known) return access->footprint.proof;
   Arena *arena = facts->arena;
   Proof proof = address_is_exact(facts, access);

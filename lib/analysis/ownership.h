@@ -10,6 +10,8 @@ Proof always_apart(Facts *facts, Access *a, Access *b);
 Proof threads_apart(Facts *facts, Access *a, Access *b);
 // One thread's executions of them, on one trip of the loop that holds both, touch different bytes.
 Proof apart_in_thread(Facts *facts, Access *a, Access *b);
+// That the guard can bound the offsets from the access's base.
+Proof has_footprint(Facts *facts, Access *access);
 // They lie in different allocations, whatever the launch.
 bool in_different_objects(Facts *facts, const Access *a, const Access *b);
 

@@ -4,8 +4,8 @@
 
 #include "analysis/facts.h"
 
-// On a read of an id, or a shuffle, that a rewrite added: it says nothing of the launch that the kernel
-// expects.
+// On a call that a rewrite added, such as a read of an id or a shuffle: it says nothing of the launch that
+// the kernel expects.
 #define ADDED_BY_REWRITE "shadowopt.own"
 
 // Sets `varies` and `sources` of each instruction, `control` of each node, and `used_registers`.

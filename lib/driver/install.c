@@ -9,7 +9,7 @@
 
 static void remove_flags(Value copy) {
   static const char *const flags[] = {SITES,       FIXED_LOAD, PROMISED_PRIVATE, ADDED_BY_REWRITE,
-                                      INDIVISIBLE, COMMON_SUM};
+                                      INDIVISIBLE, COMMON_SUM, WITHIN_FOOTPRINT, RARE};
   EACH_IN_FUNCTION (inst, copy)
     for (int i = 0; i < COUNT_OF(flags) && LLVMHasMetadata(inst); i++) set_metadata(inst, flags[i], NULL);
 }

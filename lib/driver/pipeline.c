@@ -21,6 +21,7 @@ typedef struct {
   Guard guard;
   Ledger ledger;
   unsigned excluded; // traits
+  bool is_fallback;  // it works on the code for launches that fail the guard
   bool has_gained, was_over_budget, fallback_needs_sums;
 } Run;
 
@@ -77,6 +78,7 @@ static void start(Run *run, Value function, bool may_inline) {
   kernel_start(&run->kernel, &run->arena, function, run->copy);
   run->kernel.trusts_seq_cst_is_relaxed = !run->options->strict_ordering;
   run->kernel.trusts_no_other_launch = !run->options->concurrent_launches;
+  run->kernel.forbids_tests = run->is_fallback;
   run->excluded = run->options->no_reassociate ? REGROUPS : 0;
   run->ledger = (Ledger){.arena = &run->arena, .function = function};
   ledger_open(&run->ledger, current_facts(run));
@@ -155,10 +157,8 @@ static void relieve_fallback(Run *fast, Value kernel) {
   unguarded.switched_off.capacity = unguarded.switched_off.count; // so that PUSH copies the list
   PUSH(&fast->arena, unguarded.switched_off, fast->fallback_needs_sums ? "block-sum" : "warp-sum");
   if (!moves_tapes) PUSH(&fast->arena, unguarded.switched_off, "stack-tape");
-  Run run = {.runner = fast->runner, .options = &unguarded};
+  Run run = {.runner = fast->runner, .options = &unguarded, .is_fallback = true};
   start(&run, kernel, is_switched_on(&unguarded, "inline"));
-  run.kernel.forbids_tests = true;
-  run.facts = NULL;
   run_stages(&run, FALLBACK, 0);
   keep_if_gained(&run, kernel);
   finish(&run, kernel, NULL, run.has_gained);
@@ -176,6 +176,8 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
   shadowopt_remark note = {
       SHADOWOPT_NOTE, name_of(kernel), "guard", .condition = describe_conditions(arena, kernel, &plan.tests),
       .message = "the rewritten code runs only in launches that pass a test, and the original in all others"};
+  if (run->fallback_needs_sums)
+    note.message = arena_format(arena, "%s, with the warp sums that need no test", note.message);
   if (!plan.tests.count) {
     install_body(arena, kernel, run->copy);
     return;

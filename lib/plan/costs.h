@@ -26,16 +26,18 @@ enum {
   MAX_FUSED_SIZE = 300,
   // Slots of a group that is summed down a block's columns, at 4 KiB of shared memory each.
   MAX_COLUMN_SLOTS = 2,
-  // Slots of a group with run-time keys that is also summed across the block (gather-sorted, batch-norm).
-  MAX_KEYED_BLOCK_SLOTS = 4,
-  // Slots of such a group from which it is summed in launches that fail the guard too. Atomics on keys that
-  // come
-  // in runs slow down when fewer warps are resident (skinning, with overlapping shadows).
+  // Slots of a group with run-time keys from which it is summed where the guard fails too (skinning,
+  // overlap).
   LEAST_FALLBACK_SLOTS = 4,
   // Lanes that a stencil's contribution may travel (stencil).
   MAX_NEIGHBOUR_DISTANCE = 8,
   // Accesses that an update may pass to join a neighbour in another block (image-warp).
   MAX_GATHER_DISTANCE = 64,
+  // Comparisons that a thread makes of its own addresses, and the code that is copied for them
+  // (edge-messages).
+  MAX_SCREEN_TESTS = 8,
+  MAX_SCREENED_UPDATES = 32,
+  MAX_SCREENED_SIZE = 300,
   // Slots that one loop keeps in registers.
   MAX_PROMOTED_SLOTS = 24,
   // The guessed chance that an addend is zero, from which a test before its atomic pays (max-pool).

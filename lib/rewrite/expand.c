@@ -24,6 +24,11 @@ static Value resize(Builder *b, Value value, Type type) {
   return LLVMBuildIntCast2(b->llvm, value, type, true, "");
 }
 
+static Value build_larger(Expander *x, Value left, Value right) {
+  return CALL(x->b, arena_format(x->arena, "llvm.smax.i%d", integer_width(left)), LLVMTypeOf(left), left,
+              right);
+}
+
 // A divisor below 1 means that the quotient is never used, so any value will do that does not trap.
 static Value build_division(Expander *x, const Atom *atom) {
   Builder *b = x->b;
@@ -36,8 +41,10 @@ static Value build_division(Expander *x, const Atom *atom) {
   if (poly_is_constant(atom->right, &number) && number > 0 && !(number & (number - 1)))
     return is_quotient ? build_op_by(b, LLVMAShr, dividend, __builtin_ctzll((uint64_t)number))
                        : build_op_by(b, LLVMAnd, dividend, number - 1);
-  if (divisors.min < 1)
-    divisor = build_select(b, build_compare_to(b, LLVMIntSGT, divisor, 0), divisor, const_like(divisor, 1));
+  if (divisors.min < 1) {
+    divisor = build_larger(x, divisor, const_like(divisor, 1));
+    set_flag(divisor, ADDED_BY_REWRITE);
+  }
   // For a negative n, floor(n / d) is ~(~n / d).
   Value sign = dividends.min < 0 ? build_op_by(b, LLVMAShr, dividend, integer_width(dividend) - 1) : NULL;
   if (!sign) return build_op(b, is_quotient ? LLVMUDiv : LLVMURem, dividend, divisor);
@@ -49,8 +56,7 @@ static Value build_division(Expander *x, const Atom *atom) {
 static Value build_maximum(Expander *x, const Atom *atom) {
   Value left = expand_exactly(x, atom->left), right = expand_exactly(x, atom->right);
   Type type = LLVMTypeOf(integer_width(left) > integer_width(right) ? left : right);
-  return CALL(x->b, arena_format(x->arena, "llvm.smax.i%u", LLVMGetIntTypeWidth(type)), type,
-              resize(x->b, left, type), resize(x->b, right, type));
+  return build_larger(x, resize(x->b, left, type), resize(x->b, right, type));
 }
 
 static Value build_cell(Expander *x, const Atom *atom) {

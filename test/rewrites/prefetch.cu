@@ -18,3 +18,14 @@ KERNEL all_pairs(const float *__restrict__ x, float *d, int n, int trips) {
 KERNEL recurrence(float *d, int trips) {
   for (int j = 0; j < trips; j++) add(&d[j + 1], d[j] > 0 ? -1 : 1);
 }
+
+// In these launches d starts where x ends. A loop too short for a batch must not seem to reach past that.
+// EXPECT: prefetch
+// PASSES: n=128 trips=8 grid=4 d=x+1024
+// PASSES: n=128 trips=16 grid=4 d=x+2048
+KERNEL short_reverse_loop(const float *x, float *d, float *e, int trips, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  float seed = take(&e[i]);
+  ROLLED for (int k = trips - 1; k >= 0; k--) add(&d[k], seed * x[i + k * n]);
+}

@@ -53,3 +53,12 @@ KERNEL other_address(const float *x, float *d, int trips) {
   }
   ROLLED for (; k < trips; k++) add(&d[k], x[k]);
 }
+
+// The rolled loop's addresses are still a quotient and a remainder, so it can be batched.
+// EXPECT: reroll batch
+// PASSES: width=5 trips=11
+KERNEL divided_rows(const float *__restrict__ x, float *d, int width, int trips, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  for (int k = 0; k < trips; k++) add(&d[i % width * trips + k], x[i / width * trips + k]);
+}

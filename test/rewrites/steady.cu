@@ -39,3 +39,15 @@ KERNEL negated_seed(const float *x, float *d, float *e, int trips) {
     add(&e[i * trips + k], x[k] * seed);
   }
 }
+
+// The first sum is -0.0 and the later ones +0.0.
+// EXPECT: !steady
+// LAUNCH: x=-0.0,-0.0 trips=3
+KERNEL signed_zero(const float *__restrict__ x, float *d, int trips) {
+  float spent = x[2 * flat_id()], carried = x[2 * flat_id() + 1];
+  ROLLED for (int k = 0; k < trips; k++) {
+    carried += spent;
+    spent = 0;
+    add(&d[k], __builtin_copysignf(1, carried));
+  }
+}

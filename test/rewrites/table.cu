@@ -53,3 +53,13 @@ KERNEL taps_read_back(const float *__restrict__ x, float *d, float *y, int trips
   __syncthreads();
   y[in_block()] = d[in_block() & 7];
 }
+
+// A layer's weights. Those of the second launch do not fit.
+// EXPECT: table
+// PASSES: width=5 trips=11
+// PASSES: width=30 trips=40
+KERNEL weights(const float *__restrict__ x, float *d, int width, int trips, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  ROLLED for (int k = 0; k < trips; k++) add(&d[i % width * trips + k], x[i / width * trips + k]);
+}

@@ -15,6 +15,7 @@
 #include "analysis/pressure.h"
 #include "ir/trip.h"
 #include "plan/costs.h"
+#include "rewrite/warp.h"
 
 #include <stdlib.h>
 
@@ -35,6 +36,7 @@ typedef struct {
   const Poly *last;
   int trips; // in a batch; a power of two
   bool rest_comes_first;
+  bool votes; // lanes may differ in alignment, and must not part over it: warp sums need them together
   LIST(Stream) streams;
 } BatchPlan;
 
@@ -64,9 +66,10 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
 }
 
 // Loads and stores whose batch is made of whole vectors.
-static bool could_be_wide(const Stream *stream, int trips) {
+static bool could_be_wide(Facts *facts, const Stream *stream, int trips) {
   int64_t stride = 0;
   const Access *access = stream->access;
+  if (poly_is_constant(lane_stride(facts, access), &stride) && stride % VECTOR_BYTES) return false;
   if (access->kind == UPDATE || !float_width(access->type) || access->space == IN_LOCAL ||
       !poly_is_constant(stream->stride, &stride))
     return false;
@@ -75,14 +78,15 @@ static bool could_be_wide(const Stream *stream, int trips) {
 
 // Streams that are a constant apart share one test, of the lowest. It is made only if some accesses are
 // adjacent.
-static void choose_tests(Arena *arena, BatchPlan *plan) {
+static void choose_tests(Facts *facts, BatchPlan *plan) {
+  Arena *arena = facts->arena;
   EACH (stream, plan->streams) {
-    if (!could_be_wide(stream, plan->trips)) continue;
+    if (!could_be_wide(facts, stream, plan->trips)) continue;
     Stream *lowest = stream;
     int64_t skew = 0, gap = 0;
     bool has_neighbour = llabs(poly_constant_term(stream->stride)) == stream->access->size;
     EACH (other, plan->streams) {
-      if (!could_be_wide(other, plan->trips) ||
+      if (!could_be_wide(facts, other, plan->trips) ||
           !poly_is_constant(poly_sub(arena, stream->access->address.poly, other->access->address.poly), &gap))
         continue;
       has_neighbour |= llabs(gap) == stream->access->size;
@@ -91,6 +95,7 @@ static void choose_tests(Arena *arena, BatchPlan *plan) {
     }
     if (!has_neighbour) continue;
     lowest->is_tested = true;
+    plan->votes |= !lanes_share(lowest->access) && has_warp_instructions(facts);
     stream->skew = (int)skew;
   }
 }
@@ -114,6 +119,7 @@ static void try_loop(Planner *planner, const Loop *loop) {
       continue;
     const Poly *offset = poly_sub(arena, poly_plus(arena, address, -poly_constant_term(address)),
                                   poly_atom(arena, (*each)->base));
+    if (!offset) continue;
     int leader = 0;
     while (leader < plan.streams.count && !poly_equal(plan.streams.at[leader].offset, offset)) leader++;
     PUSH(arena, plan.streams, (Stream){*each, stride, offset, leader, .skew = -1});
@@ -123,7 +129,7 @@ static void try_loop(Planner *planner, const Loop *loop) {
   if (!plan.streams.count || !can_rely_on(planner, proof)) return;
   // Rows start aligned more often than they end so.
   plan.rest_comes_first = direction < 0;
-  if (is_switched_on(planner->options, "vector")) choose_tests(arena, &plan);
+  if (is_switched_on(planner->options, "vector")) choose_tests(facts, &plan);
   decide(planner, proof, terminator_of(loop->latch), arena_copy(arena, &plan, sizeof plan),
          "ran the loop %d trips at a time", plan.trips)
       ->only_prepares = true;
@@ -230,7 +236,11 @@ static Value build_is_aligned(const Batcher *w, Value first) {
     address = LLVMBuildFreeze(b->llvm, LLVMBuildPtrToInt(b->llvm, address, b->i32, ""), "");
     bits = bits ? build_op(b, LLVMOr, bits, address) : address;
   }
-  return bits ? build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, bits, VECTOR_BYTES - 1), 0) : NULL;
+  if (!bits) return NULL;
+  Value is_aligned = build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, bits, VECTOR_BYTES - 1), 0);
+  if (!w->plan->votes) return is_aligned;
+  Warp warp = build_active_warp(b);
+  return build_compare(b, LLVMIntEQ, build_ballot(&warp, is_aligned), warp.mask);
 }
 
 static void apply_batch(Editor *editor, void *details) {

@@ -9,6 +9,7 @@
 #include "analysis/index.h"
 #include "analysis/induction.h"
 #include "analysis/motion.h"
+#include "analysis/ownership.h"
 #include "plan/costs.h"
 
 // Each trip loads what the next one will use.
@@ -16,6 +17,7 @@ typedef struct {
   const Access *load;
   Value entry, latch;
   const Poly *first, *stride; // its address on the first trip, and the bytes from one trip's to the next
+  bool is_covered;            // the guard has its footprint, which the new loads' own would overstate
 } PrefetchPlan;
 
 static bool is_worth_it(const Loop *loop, const AccessList *all) {
@@ -41,6 +43,11 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
     return;
   Proof proof = commutes_with_all(facts, load, all, true);
   proof_add(arena, &proof, proved(load->address.needs));
+  Proof covered = proof;
+  // A base that is read from memory may come back as another atom.
+  plan.is_covered = load->base->kind != ATOM_CELL && proof_add(arena, &covered, has_footprint(facts, load)) &&
+                    can_rely_on(planner, covered);
+  if (plan.is_covered) proof = covered;
   if (can_rely_on(planner, proof))
     decide(planner, proof, load->inst, arena_copy(arena, &plan, sizeof plan), "loaded a trip ahead")
         ->only_prepares = true;
@@ -59,14 +66,19 @@ static void plan_prefetch(Planner *planner) {
 
 // ---- The rewrite ----
 
+static Value build_ahead(Builder *b, const PrefetchPlan *plan, Value pointer) {
+  Value load = build_load(b, plan->load->type, pointer, (int)LLVMGetAlignment(plan->load->inst));
+  if (plan->is_covered) set_flag(load, WITHIN_FOOTPRINT);
+  return load;
+}
+
 static void apply_prefetch(Editor *editor, void *details) {
   const PrefetchPlan *plan = details;
   Builder *b = editor->b;
   const Access *load = plan->load;
-  int alignment = (int)LLVMGetAlignment(load->inst);
   build_before(b, plan->entry);
   Value first = expand(editor->expander, plan->first, LLVMTypeOf(load->pointer));
-  Value variable = build_variable(b, build_load(b, load->type, first, alignment));
+  Value variable = build_variable(b, build_ahead(b, plan, first));
   build_before(b, load->inst);
   replace_later(editor, load->inst, build_get(b, variable));
   // On the last trip nothing uses the value, but the branch that skips the load would keep it from
@@ -76,7 +88,7 @@ static void apply_prefetch(Editor *editor, void *details) {
   bool goes_on = LLVMGetSuccessor(plan->latch, 0) == load->node->loop->header->block;
   Value step =
       build_select(b, LLVMGetCondition(plan->latch), goes_on ? stride : none, goes_on ? none : stride);
-  build_set(b, variable, build_load(b, load->type, build_offset(b, load->pointer, step), alignment));
+  build_set(b, variable, build_ahead(b, plan, build_offset(b, load->pointer, step)));
 }
 
 const Stage prefetch_stage = {

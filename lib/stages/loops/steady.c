@@ -1,7 +1,7 @@
 // The reverse of `y[i] += ...` in a loop reads the seed, zeroes it and adds it back on every trip. Once the
 // slot is in a register, that shows as the sum of two phis: one that is zero after the first trip, and one
-// that takes the sum itself. So every trip but the first adds zero to the first trip's sum, which changes at
-// most the sign of a zero.
+// that takes the sum itself. Every later trip adds zero to the first trip's sum. That changes only -0.0,
+// which a sum that starts from +0.0 never is.
 //
 //   a = seed;  b = 0;  do { g = a + b;  f(g);  a = 0;  b = g; } while (c)   =>   g = seed + 0;  do f(g) while
 //   (c)
@@ -20,7 +20,9 @@ static Value next_value(const Loop *loop, Value phi) {
 static bool is_steady(const Loop *loop, Value sum) {
   for (int side = 0; side < 2 && is_op(sum, LLVMFAdd); side++) {
     Value spent = next_value(loop, operand(sum, side));
-    if (spent && is_float_zero(spent) && next_value(loop, operand(sum, !side)) == sum) return true;
+    if (!spent || !is_float_zero(spent) || next_value(loop, operand(sum, !side)) != sum) continue;
+    Value start = incoming_from(operand(sum, !side), loop->preheader->block);
+    return LLVMIsNull(start) || (LLVMGetFastMathFlags(sum) & LLVMFastMathNoSignedZeros);
   }
   return false;
 }
@@ -56,6 +58,5 @@ const Stage steady_stage = {
     .purpose = "take a seed that every trip puts back for a constant",
     .plan = plan_steady,
     .apply = apply_steady,
-    .traits = REGROUPS,
     .tidy = "instsimplify",
 };

@@ -1,5 +1,5 @@
 // The whole grid contends for the few slots of a small table. Each block sums into a copy in shared memory
-// and adds that to the table at its end. That serves a table that is indexed by data, such as a spline's, in
+// and adds that to the table at its end. That serves a table that is indexed by data or by a remainder, in
 // no order that a warp could use; and, after the warp sums, one that every thread walks in a loop, such as a
 // filter's taps.
 //
@@ -21,7 +21,7 @@
 #include "plan/costs.h"
 #include "rewrite/block.h"
 
-// Updates of one table, at offsets from 0 to `last`, which is FIXED; or at any, if it is NULL.
+// Updates of one table, at slots from 0 to `last`, which is FIXED; or at any, if it is NULL.
 typedef struct {
   AccessList members;
   const Poly *last;
@@ -33,10 +33,18 @@ static bool fits_table(const Access *access) {
          float_width(access->type) >= 32;
 }
 
+// As the weights of unit `id % units` do, the address tells threads apart only by remainders.
+static bool repeats_along_grid(const Poly *address) {
+  EACH_TERM (term, address)
+    EACH_FACTOR (atom, term)
+      if ((*atom)->sources && (*atom)->kind != ATOM_REMAINDER) return false;
+  return !comes_in_runs(address);
+}
+
 static bool is_lookup(Facts *facts, const Access *access) {
-  unsigned sources = access->base ? poly_sources(access->address.poly) : 0;
-  return fits_table(access) && (sources & FROM_MEMORY) && (sources & FROM_LANE) &&
-         !lane_stride(facts, access);
+  if (!fits_table(access) || lanes_share(access) || lane_stride(facts, access)) return false;
+  return (poly_sources(access->address.poly) & FROM_MEMORY) ||
+         (access->node->loop && repeats_along_grid(access->address.poly));
 }
 
 static bool is_wanted(Facts *facts, const Access *access, bool is_walked) {
@@ -53,9 +61,9 @@ static bool add_bounds(Facts *facts, TablePlan *plan, Access *access, Proof *pro
   const Context *context = context_at(facts, access->node);
   if (!is_multiple(offset, access->size) || !proof_add(arena, proof, address_is_exact(facts, access)))
     return false;
-  Index last = upper_bound(facts, context, offset);
-  if (!last.poly || poly_range(last.poly).min < -POWER_OF_TWO(60) ||
-      poly_range(last.poly).max > POWER_OF_TWO(60))
+  Index last =
+      upper_bound(facts, context, poly_divide_exactly(arena, offset, poly_constant(arena, access->size)));
+  if (!last.poly || poly_range(last.poly).min < INT64_MIN || poly_range(last.poly).max > INT64_MAX)
     return false;
   proof_add(arena, proof, proved(last.needs));
   proof_add(arena, proof, prove(facts, context, offset));
@@ -72,6 +80,21 @@ static Proof can_wait_for_return(Facts *facts, Access *access) {
     if (follows[(*other)->node->index] || orders_memory(*other)) PUSH(facts->arena, later, *other);
   }
   return commutes_with_all(facts, access, &later, true);
+}
+
+// The members from `first` on that stand in one block.
+static int count_together(const TablePlan *plan, int first) {
+  int count = 1;
+  while (plan->last && first + count < plan->members.count &&
+         plan->members.at[first + count]->node == plan->members.at[first]->node)
+    count++;
+  return count;
+}
+
+static bool is_crowded(const TablePlan *plan) {
+  for (int i = 0; i < plan->members.count; i += count_together(plan, i))
+    if (count_together(plan, i) > MAX_TABLE_UPDATES) return true;
+  return plan->members.count > MAX_SUMMED_GROUPS;
 }
 
 static Value only_return(const Facts *facts) {
@@ -108,8 +131,9 @@ static void plan_table(Planner *planner, bool is_walked) {
                     proof_add(planner->arena, &proof, can_wait_for_return(facts, *access));
       PUSH(planner->arena, plan.members, *access);
     }
-    if (plan.members.count > MAX_TABLE_UPDATES || !can_rely_on(planner, proof) ||
-        (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES) || !can_threads_wait(facts) ||
+    if (is_crowded(&plan) || !can_rely_on(planner, proof) ||
+        (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES / (*first)->size) ||
+        !can_threads_wait(facts) ||
         room_for_scratch(facts, MAX_TABLE_BYTES + SCRATCH_ALIGNMENT) < MAX_TABLE_BYTES + SCRATCH_ALIGNMENT)
       continue;
     Decision *decision =
@@ -145,11 +169,13 @@ static void apply_table(Editor *editor, void *details) {
   const Access *first = plan->members.at[0];
   build_at_start(b);
   EACH (member, plan->members) set_metadata((*member)->inst, COMMON_SUM, NULL);
-  Value copy = new_scratch(b, first->type, MAX_TABLE_BYTES / first->size);
+  int room = MAX_TABLE_BYTES / first->size;
+  Value copy = new_scratch(b, first->type, room);
   Value table = expand(editor->expander, poly_atom(editor->arena, first->base), LLVMTypeOf(first->pointer));
-  Value last = plan->last ? expand(editor->expander, plan->last, b->i64) : const_i64(b, MAX_TABLE_BYTES - 1);
-  Value is_small = build_compare_to(b, LLVMIntULT, last, MAX_TABLE_BYTES),
-        end = build_op_by(b, LLVMAdd, LLVMBuildTrunc(b->llvm, last, b->i32, ""), 1);
+  Value last = plan->last ? expand(editor->expander, plan->last, b->i64) : const_i64(b, room - 1);
+  Value is_small = build_compare_to(b, LLVMIntULT, last, room);
+  Value end = build_op_by(b, LLVMMul, build_op_by(b, LLVMAdd, LLVMBuildTrunc(b->llvm, last, b->i32, ""), 1),
+                          first->size);
   Branches small = build_if(b, is_small);
   Counted slots = build_for_slots(b, end, first->size);
   LLVMBuildStore(b->llvm, identity_of(SUM, first->type), build_offset(b, copy, slots.index));
@@ -160,9 +186,7 @@ static void apply_table(Editor *editor, void *details) {
   // Members of one block share one branch, at the last of them, so that they stay together.
   for (int i = 0, count = 1; i < plan->members.count; i += count) {
     Access **members = &plan->members.at[i];
-    for (count = 1;
-         plan->last && i + count < plan->members.count && members[count]->node == members[0]->node;)
-      count++;
+    count = count_together(plan, i);
     build_before(b, members[count - 1]->inst);
     small = build_if(b, plan->last ? is_small : build_is_copied(b, members[0], table));
     for (int j = 0; j < count; j++) {

@@ -152,8 +152,6 @@ static void place_update(State *s, Access *access, KeyPattern pattern) {
 
 static void give_scratch(State *s, Group *group) {
   int slots = group->members.count, bytes = slots * group->members.at[0]->size;
-  if (group->pattern != SAME_IN_BLOCK && group->pattern != SAME_IN_COLUMN && slots > MAX_KEYED_BLOCK_SLOTS)
-    return;
   // Only the key of a warp's first lane goes on, and a bare remainder gives that to no more lanes than any
   // other.
   if (group->pattern == PERIODIC && !comes_in_runs(group->key) && !(poly_sources(group->key) & FROM_MEMORY))
@@ -189,9 +187,11 @@ static bool is_often_zero(const State *s, const Group *group) {
   return !group->uses_scratch && is_switched_on(s->planner->options, "skip-zero");
 }
 
-static bool can_anchor(const Group *group) {
-  EACH (member, group->members)
-    if ((*member)->base != group->members.at[0]->base) return false;
+static bool can_anchor(Arena *arena, const Group *group) {
+  for (int i = 1; i < group->members.count; i++)
+    if (group->members.at[i]->base != group->members.at[0]->base ||
+        !poly_sub(arena, group->parts.at[i], group->parts.at[0]))
+      return false;
   return group->all_run && !group->uses_scratch;
 }
 
@@ -212,13 +212,14 @@ static void decide_place(State *s, Place *place) {
     describe_group(group, in_loop, decision);
     group->is_common = in_loop && !poly_sources(group->key);
     // In a loop a saved key is the faster one to match (ray-march).
-    group->is_anchored = can_anchor(group) && !(in_loop && group->pattern >= IN_RUNS);
+    group->is_anchored = can_anchor(s->facts->arena, group) && !(in_loop && group->pattern >= IN_RUNS);
     group->key_is_saved &= !group->is_anchored;
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
-    decision->is_for_fallback_too = group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS;
+    decision->is_for_fallback_too =
+        group->is_common || (group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS);
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }
 }
@@ -233,7 +234,9 @@ static void plan_sums(Planner *planner) {
     if (access->kind != UPDATE || access->space == IN_LOCAL || access->size > VECTOR_BYTES ||
         (access->size & (access->size - 1)))
       continue;
-    if (out_of_budget(s.facts) || !guess_pattern(s.facts, access, &pattern)) continue;
+    if (get_metadata(access->inst, RARE) || out_of_budget(s.facts) ||
+        !guess_pattern(s.facts, access, &pattern))
+      continue;
     if (pattern < IN_RUNS || is_switched_on(planner->options, "match")) place_update(&s, access, pattern);
   }
   if (s.places.count) s.scratch_left = room_for_scratch(s.facts, MAX_SCRATCH_BYTES);

@@ -92,6 +92,7 @@ static const Pattern patterns[] = {
     {7, ANYWHERE, stencil, NULL},
     {10, ANYWHERE, record_fields, NULL},
     {10, ANYWHERE, tested_fields, NULL},
+    {8, ANYWHERE, keyed_features, NULL},
     {16, ANYWHERE, whole_sectors, NULL},
     {6, ANYWHERE, hidden_access, NULL},
     {5, ANYWHERE, mixed_widths, NULL},

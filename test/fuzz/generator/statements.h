@@ -19,6 +19,7 @@ void table_updates(Kernel *k);
 void stencil(Kernel *k);
 void record_fields(Kernel *k);
 void tested_fields(Kernel *k);
+void keyed_features(Kernel *k);
 void whole_sectors(Kernel *k);
 void hidden_access(Kernel *k);
 void mixed_widths(Kernel *k);

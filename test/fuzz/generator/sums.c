@@ -169,6 +169,17 @@ void tested_fields(Kernel *k) {
   }
 }
 
+// A gathered record, with each field's seed taken just before its update.
+void keyed_features(Kernel *k) {
+  int count = ONE_OF(&k->dice, int, 2, 3, 4);
+  Array target = any_target(k);
+  Place record = element(target, key_at(k, k->at.id));
+  const char *addresses[4];
+  for (int i = 0; i < count; i++) addresses[i] = write_address(k, field_of(record, count, i), ADDS, 1);
+  for (int i = 0; i < count; i++)
+    add_at(k, addresses[i], take_seed(k, field_of(element(D_Y, k->at.id), count, i)));
+}
+
 // Records of eight or sixteen, whose vector atomics two lanes may share.
 void whole_sectors(Kernel *k) {
   int count = ONE_OF(&k->dice, int, 8, 8, 8, 16), record = count + ONE_OF(&k->dice, int, 0, 0, 0, 1, 4);
