@@ -82,6 +82,7 @@ typedef struct Facts {
   bool barriers_are_uniform;
   bool may_take_turns;      // something other than __syncthreads() may make one warp wait for another
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
+  int pressure;             // one more than float_pressure, once that is known
   int depth;                // of the translation under way
   Map proofs, meetings, objects;
 } Facts;

@@ -47,7 +47,7 @@ static void add_life(Liveness *l, Value inst) {
   }
 }
 
-int float_pressure(Facts *facts) {
+static int find_peak(Facts *facts) {
   int count = last_position(facts, facts->cfg.nodes.at[facts->cfg.nodes.count - 1]) + 1;
   int *changes = NEW_ARRAY(facts->arena, int, count);
   Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count)};
@@ -58,4 +58,9 @@ int float_pressure(Facts *facts) {
   int live = 0, peak = 0;
   for (int i = 0; i < count; i++) peak = max_int(peak, live += changes[i]);
   return peak / 4;
+}
+
+int float_pressure(Facts *facts) {
+  if (!facts->pressure) facts->pressure = 1 + find_peak(facts);
+  return facts->pressure - 1;
 }

@@ -6,6 +6,7 @@
 #include "driver/install.h"
 #include "driver/ledger.h"
 #include "driver/prepare.h"
+#include "driver/registers.h"
 #include "plan/describe.h"
 #include "stages/stage.h"
 
@@ -111,31 +112,6 @@ bool legalise_function(PassRunner *runner, const Options *options, Value functio
   run_stages(&run, REQUIRED, 0);
   keep_if_gained(&run, function);
   return finish(&run, function, report, run.has_gained);
-}
-
-// A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
-// That is one that is linked in later, and under -fgpu-rdc any that other files can see.
-static bool calls_unseen_code(Arena *arena, Value function) {
-  ValueList all = reachable_functions(arena, function);
-  EACH (member, all)
-    EACH_IN_FUNCTION (inst, *member) {
-      Value callee = is_op(inst, LLVMCall) ? LLVMGetCalledValue(inst) : NULL;
-      if (!callee || LLVMIsAInlineAsm(callee) || is_private_function(callee)) continue;
-      static const char *const known[] = {"llvm.", "__nv", "malloc", "free", "vprintf", "__assertfail"};
-      bool is_known = false;
-      for (int i = 0; i < COUNT_OF(known); i++) is_known |= starts_with(callee_name(inst), known[i]);
-      if (!is_known) return true;
-    }
-  return false;
-}
-
-// The steps at which a block of fewer threads is all that fits. A kernel whose floats alone pass one of them
-// could never be launched with more.
-static int register_limit_for(int pressure) {
-  static const int limits[] = {64, 72, 80, 96, 128, 168, 255};
-  int step = 0;
-  while (step + 1 < COUNT_OF(limits) && pressure > limits[step]) step++;
-  return limits[step];
 }
 
 static bool has_instruction(Arena *arena, Value function, bool (*test)(Value)) {

@@ -66,12 +66,11 @@ static void plan_run_of_updates(Planner *planner, Access **members, int count) {
 }
 
 static void plan_vector_updates(Planner *planner) {
-  enum { LONGEST_RUN = 16 };
   EACH (node, planner->facts->cfg.nodes) {
     FamilyList families = find_families(planner->facts, *node, UPDATE);
     EACH (family, families)
       for (int first = 0, count = 0; first < family->count; first += count) {
-        count = min_int(run_length(family, first), LONGEST_RUN);
+        count = min_int(run_length(family, first), MAX_VECTOR_RUN);
         plan_run_of_updates(planner, &family->at[first], count);
       }
   }

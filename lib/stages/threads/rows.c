@@ -27,7 +27,7 @@ typedef struct {
   Value place;
 } RowPlan;
 
-enum { MAX_ROW_DISTANCE = 2, MAX_CANDIDATES = 64 };
+enum { MAX_CANDIDATES = 64 };
 
 static bool hides_row(const Atom *atom, const void *unused) {
   (void)unused;
