@@ -61,6 +61,8 @@ FREEDOMS = {
     "batch-norm": Freedom(sizes=("total",), overlap=("d_bias", "d_weight", 0)),
     "bias-gelu": Freedom(sizes=("elements",), overlap=("d_bias", "d_input", 0)),
     "black-scholes": Freedom(sizes=("options",), overlap=("d_expiry", "d_spot", 1)),
+    "channel-filter": Freedom(sizes=(), fixed=("in", "d_in"), overlap=("d_w", "d_in", 0)),
+    "class-centres": Freedom(overlap=("d_centre", "d_v", 0)),
     "convolution": Freedom(sizes=("height",), overlap=("d_kernel", "d_in", 0)),
     "cross-entropy": Freedom(sizes=("rows",)),
     "dense-layer": Freedom(sizes=("samples",), overlap=("d_bias", "d_weight", 0)),
@@ -83,6 +85,7 @@ FREEDOMS = {
     "springs": Freedom(sizes=("edges",), overlap=("d_rest", "d_vertices", 0)),
     "tiled-product": Freedom(any_block=False, overlap=("d_B", "d_A", 0)),
     "upsample": Freedom(sizes=(), overlap=("d_gain", "d_in", 0)),
+    "white-balance": Freedom(overlap=("d_gain", "d_in", 0)),
 }
 
 

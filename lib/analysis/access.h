@@ -37,7 +37,7 @@ typedef enum {
 #define BY_COMPARISON "shadowopt.compare"
 // On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
 #define SITES "shadowopt.sites"
-// On an atomic in a loop that carries a warp's sum, whose slots every block is expected to update.
+// On an atomic that carries a warp's sum, to slots that many blocks may well update.
 #define COMMON_SUM "shadowopt.common"
 // On a load that reads only what another did, whose footprint the guard has.
 #define WITHIN_FOOTPRINT "shadowopt.covered"

@@ -19,7 +19,7 @@ typedef struct {
 typedef enum { FIXED, PER_GRID, PER_BLOCK, PER_THREAD } Varies;
 
 // What a value is computed from. These only guide costs: control flow is ignored.
-enum { FROM_LANE = 1, FROM_ROW = 2, FROM_MEMORY = 4, FROM_BLOCK = 8 };
+enum { FROM_LANE = 1, FROM_ROW = 2, FROM_MEMORY = 4, FROM_BLOCK = 8 }; // FROM_BLOCK << axis
 
 typedef enum {
   ATOM_REGISTER,  // special register `index`

@@ -94,6 +94,9 @@ enum {
   MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
   // For a block's copy of a table; a power of two. [1 KiB: fir-filter 1.03; 8 KiB: fir-filter 0.97]
   MAX_TABLE_BYTES = 4 * 1024,
+  // For the start of a table whose keys have no bound; a power of two. [none: class-centres 0.13,
+  // gather-sorted 1.15]
+  KEYED_HEAD_BYTES = 512,
 };
 
 // Tapes.

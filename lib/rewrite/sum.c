@@ -90,10 +90,12 @@ static void build_all_updates(const Sum *s, Value key) {
   bool is_keyed = s->group->pattern >= IN_RUNS;
   bool tests_key = is_keyed && !s->group->all_run;
   Branches busy = tests_key ? build_if(b, build_compare_to(b, LLVMIntNE, key, IDLE_KEY)) : (Branches){0};
-  for (int i = 0; i < s->count; i++)
-    (is_keyed || s->group->all_run ? build_update : build_update_if_needed)(
+  for (int i = 0; i < s->count; i++) {
+    Value update = (is_keyed || s->group->all_run ? build_update : build_update_if_needed)(
         b, model_of(s), build_address(s, build_part(s, s->group->parts.at[i]), key),
         build_get(b, s->variables[i]));
+    if (is_keyed && s->group->is_common) set_flag(update, COMMON_SUM);
+  }
   if (tests_key) build_end(b, busy);
 }
 
@@ -119,23 +121,35 @@ static void build_leaders_turn(const Sum *s, const Warp *warp, Value is_leader) 
   build_end(b, leads);
 }
 
-static void build_transposed(const Sum *s, const Warp *warp, Value is_whole) {
-  Builder *b = s->b;
+static int padded_count(const Sum *s) {
   int count = 1;
   while (count < s->count) count *= 2;
+  return count;
+}
+
+// Whether all of the lane's aligned run of `width` lanes are its peers.
+static Value build_fills_run(const Warp *warp, Value peers, int width) {
+  Builder *b = warp->b;
+  if (width == WARP_SIZE) return build_compare_to(b, LLVMIntEQ, peers, -1);
+  Value run = build_op(b, LLVMLShr, peers, build_op_by(b, LLVMAnd, warp->lane, WARP_SIZE - width));
+  return build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, run, (1 << width) - 1), (1 << width) - 1);
+}
+
+// Each run of `width` lanes has one key. Two runs that have the same one go on as one.
+static void build_transposed(const Sum *s, const Warp *warp, Value peers, int width) {
+  Builder *b = s->b;
   Value values[MAX_SUMMED_SLOTS];
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < padded_count(s); i++)
     values[i] = i < s->count ? build_get(b, s->variables[i]) : identity_of(s->operation, s->type);
   Warp full = {b, const_i32(b, -1), warp->lane};
-  Value total =
-      build_transposed_sum(&full, s->operation, values, count, is_whole ? WARP_SIZE / 2 : WARP_SIZE);
-  Value slot = warp->lane;
-  if (is_whole) {
-    total = build_select(b, is_whole,
-                         build_combine(b, s->operation, total,
-                                       build_shuffle(&full, "bfly", total, const_i32(b, WARP_SIZE / 2))),
-                         total);
-    slot = build_select(b, is_whole, slot, build_op_by(b, LLVMAnd, slot, WARP_SIZE / 2 - 1));
+  Value total = build_transposed_sum(&full, s->operation, values, padded_count(s), width);
+  Value slot = width < WARP_SIZE ? build_op_by(b, LLVMAnd, warp->lane, width - 1) : warp->lane;
+  for (; width < WARP_SIZE; width *= 2) {
+    Value joins = build_fills_run(warp, peers, 2 * width);
+    Value joint =
+        build_combine(b, s->operation, total, build_shuffle(&full, "bfly", total, const_i32(b, width)));
+    total = build_select(b, joins, joint, total);
+    slot = build_select(b, joins, build_op_by(b, LLVMAnd, warp->lane, 2 * width - 1), slot);
   }
   Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, slot, s->count));
   if (!s->scratch) {
@@ -148,19 +162,17 @@ static void build_transposed(const Sum *s, const Warp *warp, Value is_whole) {
   build_end(b, has_slot);
 }
 
-// A full warp with one key, or with one for each half as in a block 16 wide, takes the transposed sum.
+// A full warp takes the transposed sum if it has one key, or one for each row of a block 8 or 16 wide.
 static void build_shared_sum(const Sum *s, const Warp *warp) {
+  enum { NARROWEST_ROW = 8 };
   Builder *b = s->b;
   Value peers = s->group->pattern == SAME_IN_BLOCK ? warp->mask : build_peers(warp, s->key);
-  Value is_whole = build_compare_to(b, LLVMIntEQ, peers, -1), is_regular = is_whole;
-  bool by_halves = !s->scratch && (poly_sources(s->group->key) & FROM_ROW);
-  if (by_halves) {
-    Value own_half = build_op(b, LLVMLShr, peers, build_op_by(b, LLVMAnd, warp->lane, WARP_SIZE / 2));
-    Value fills_half = build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, own_half, 0xffff), 0xffff);
-    is_regular = build_compare_to(b, LLVMIntEQ, build_ballot(warp, fills_half), -1);
-  }
+  bool by_rows = !s->scratch && (poly_sources(s->group->key) & FROM_ROW);
+  int width = by_rows ? max_int(NARROWEST_ROW, padded_count(s)) : WARP_SIZE;
+  Value is_regular = build_fills_run(warp, peers, width);
+  if (by_rows) is_regular = build_compare_to(b, LLVMIntEQ, build_ballot(warp, is_regular), -1);
   Branches regular = build_if(b, is_regular);
-  build_transposed(s, warp, by_halves ? is_whole : NULL);
+  build_transposed(s, warp, peers, width);
   build_else(b, regular);
   build_leaders_turn(s, warp, build_peer_sums(warp, s->operation, peers, s->variables, s->count));
   build_end(b, regular);

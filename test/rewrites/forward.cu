@@ -1,5 +1,5 @@
 // Accesses to one slot merge, unless something between them may touch it.
-// RUN: %kernels %s %t --switch forward --options no-plain
+// RUN: %kernels %s %t --switch forward --options no-plain,no-table
 #include "kernels.cuh"
 
 // Ownership does not matter to this.

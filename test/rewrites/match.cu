@@ -1,5 +1,5 @@
 // Lanes whose addresses turn out equal share one atomic.
-// RUN: %kernels %s %t --switch match
+// RUN: %kernels %s %t --switch match --options no-table
 // RUN: %shadowopt %t.ll --no-reassociate -o - | not grep -E 'nvvm.(shfl|match)'
 // RUN: %shadowopt %t.ll --arch=sm_60 -o - | not grep -E 'nvvm.(shfl|match)'
 #include "kernels.cuh"
@@ -54,7 +54,7 @@ KERNEL windows(const float *__restrict__ x, float *d) {
 
 // Records are also combined where the guard fails: 3 blocks of 32 threads would make 384 atomics.
 // EXPECT: match
-// PASSES: block=32 n=96 keys=sorted:1 atomics=24
+// PASSES: block=32 n=96 keys=sorted:1 atomics=12
 // FAILS: block=32 n=96 keys=sorted:1 e=d+4 width=9 atomics=12
 KERNEL records(const int *__restrict__ keys, float *d, float *e, unsigned width, int n) {
   int i = global_x();

@@ -1,5 +1,5 @@
 // Updates at an unbounded index pass the seeds between them, in threads whose own addresses are apart.
-// RUN: %kernels %s %t --switch screen
+// RUN: %kernels %s %t --switch screen --options no-table
 #include "kernels.cuh"
 
 // With one thread whose key is 3, the slots end at byte 64: the launches put e[1] to e[3] just clear of them on either

@@ -79,3 +79,14 @@ KERNEL one_thread_adds(const float *x, float *d) {
 // EXPECT: !warp-sum !block-sum result-used
 // ALWAYS: x=zero
 KERNEL result_used(const float *x, float *d, float *out) { out[flat_id()] = add(d, x[flat_id()]); }
+
+// One coalesced atomic for each row of the block, and for rows that share their key, one for both.
+// EXPECT: warp-sum
+// LAUNCH: grid=1 block=8,4 trips=8 width=1 atomics=32
+// LAUNCH: grid=1 block=8,4 trips=8 width=2 atomics=16
+// LAUNCH: grid=1 block=8,4 trips=8 width=3 atomics=24
+// LAUNCH: grid=1 block=16,2 trips=8 width=1 atomics=16
+KERNEL narrow_rows(const float *__restrict__ x, float *d, int width, int trips) {
+  int row = global_y() / width;
+  ROLLED for (int k = 0; k < trips; k++) add(&d[row * trips + k], x[k * 64 + in_block()] * x[k]);
+}

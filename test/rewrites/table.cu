@@ -16,8 +16,8 @@ KERNEL interpolate(const int *__restrict__ keys, const float *__restrict__ x, fl
 }
 
 // EXPECT: !table
-KERNEL unbounded(const int *__restrict__ keys, float *d, int n) {
-  if (global_x() < n) add(&d[keys[global_x()]], 1);
+KERNEL unbounded(const int *__restrict__ keys, float *d, int pitch, int n) {
+  if (global_x() < n) add(&d[keys[global_x()] * pitch + keys[global_x() + 1]], 1);
 }
 
 // The block reads the table after its updates.
@@ -62,4 +62,21 @@ KERNEL weights(const float *__restrict__ x, float *d, int width, int trips, int 
   int i = global_x();
   if (i >= n) return;
   ROLLED for (int k = 0; k < trips; k++) add(&d[i % width * trips + k], x[i / width * trips + k]);
+}
+
+// The keys have no bound. In the second launch most lie past the copy, and one record lies across its end.
+// EXPECT: match table
+// LAUNCH: grid=1 block=256 n=256 keys=random:3
+// LAUNCH: keys=41,42,43,500,0,1,42,42
+KERNEL materials(const int *__restrict__ keys, const float *__restrict__ x, float *d, int n) {
+  int i = global_x();
+  if (i >= n) return;
+  for (int field = 0; field < 3; field++) add(&d[3 * keys[i] + field], x[3 * i + field]);
+}
+
+// Each row of blocks has taps of its own, which the blocks along it share.
+// EXPECT: table
+// LAUNCH: grid=3,2 trips=19
+KERNEL channel_taps(const float *__restrict__ x, float *d, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) add(&d[blockIdx.y * trips + k], x[global_x() + k]);
 }

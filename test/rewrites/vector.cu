@@ -1,7 +1,7 @@
 // Adjacent accesses become one, and still work on a base that is not aligned for it.
-// RUN: %kernels %s %t --switch vector
+// RUN: %kernels %s %t --switch vector --options no-table
 // RUN: FileCheck %s < %t.out.ll
-// RUN: %kernels %s %t --arch sm_80 --case OLD
+// RUN: %kernels %s %t --arch sm_80 --case OLD --options no-table
 // RUN: not grep 'red.*\.v[24]\.f32' %t.out.ll
 #include "kernels.cuh"
 

@@ -1,11 +1,10 @@
 // The whole grid contends for the few slots of a small table. Each block sums into a copy in shared memory
-// and adds that to the table at its end. That serves a table that is indexed by data or by a remainder, in
-// no order that a warp could use; and, after the warp sums, one that every thread walks in a loop, such as a
-// filter's taps.
+// and adds that to the table at its end. The updates wait for the return, which the whole block must reach,
+// so they must commute with all that can follow them.
 //
-// The updates wait for the return, which the whole block must reach, so they must commute with all that can
-// follow them. A table that is indexed by data is copied only if its bounds, known on entry, make it small.
-// For the other kind the copy stands for the buffer's start, and each update tests whether it falls there.
+// Before the warp sums, a table is copied whole if its bounds, known on entry, make it small. After them, the
+// copy stands for the start of any buffer whose sums many blocks share, and each update tests whether it
+// falls there.
 //
 //   atomicrmw fadd table[key], v
 //   =>  if (small) { copy[...] = -0.0;  barrier; }
@@ -26,6 +25,7 @@ typedef struct {
   AccessList members;
   const Poly *last;
   Value place;
+  int bytes; // of the copy
 } TablePlan;
 
 static bool fits_table(const Access *access) {
@@ -47,8 +47,8 @@ static bool is_lookup(Facts *facts, const Access *access) {
          (access->node->loop && repeats_along_grid(access->address.poly));
 }
 
-static bool is_wanted(Facts *facts, const Access *access, bool is_walked) {
-  return is_walked ? fits_table(access) && get_metadata(access->inst, COMMON_SUM) : is_lookup(facts, access);
+static bool is_wanted(Facts *facts, const Access *access, bool is_head) {
+  return is_head ? fits_table(access) && get_metadata(access->inst, COMMON_SUM) : is_lookup(facts, access);
 }
 
 static bool is_multiple(const Poly *poly, int size) {
@@ -85,7 +85,7 @@ static Proof can_wait_for_return(Facts *facts, Access *access) {
 // The members from `first` on that stand in one block.
 static int count_together(const TablePlan *plan, int first) {
   int count = 1;
-  while (plan->last && first + count < plan->members.count &&
+  while (first + count < plan->members.count &&
          plan->members.at[first + count]->node == plan->members.at[first]->node)
     count++;
   return count;
@@ -113,21 +113,23 @@ static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
   return false;
 }
 
-static void plan_table(Planner *planner, bool is_walked) {
+static void plan_table(Planner *planner, bool is_head) {
   Facts *facts = planner->facts;
   Map tried = {0};
   AccessList all = facts->accesses;
   EACH (first, all) {
-    if (!is_wanted(facts, *first, is_walked) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
-    if (is_walked && is_as_long_as_grid(facts, (*first)->base)) continue;
+    if (!is_wanted(facts, *first, is_head) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
+    if (is_head && is_as_long_as_grid(facts, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
+    plan.bytes =
+        is_head && (poly_sources((*first)->address.poly) & FROM_MEMORY) ? KEYED_HEAD_BYTES : MAX_TABLE_BYTES;
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
                             is_switched_on(planner->options, "block-sum")};
     EACH (access, facts->accesses) {
-      if (!proof.holds || (*access)->base != (*first)->base || !is_wanted(facts, *access, is_walked) ||
+      if (!proof.holds || (*access)->base != (*first)->base || !is_wanted(facts, *access, is_head) ||
           !bridge_same_operation((*access)->inst, (*first)->inst))
         continue;
-      proof.holds = (is_walked || add_bounds(facts, &plan, *access, &proof)) &&
+      proof.holds = (is_head || add_bounds(facts, &plan, *access, &proof)) &&
                     proof_add(planner->arena, &proof, can_wait_for_return(facts, *access));
       PUSH(planner->arena, plan.members, *access);
     }
@@ -138,15 +140,15 @@ static void plan_table(Planner *planner, bool is_walked) {
       continue;
     Decision *decision =
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
-               is_walked ? "summed in the block's own copy of the buffer's first slots"
-                         : "summed in the block's own copy of the table, in launches where that is small");
+               is_head ? "summed in the block's own copy of the buffer's first slots"
+                       : "summed in the block's own copy of the table, in launches where that is small");
     EACH (member, plan.members) PUSH(planner->arena, decision->subjects, (*member)->inst);
     return;
   }
 }
 
 static void plan_lookups(Planner *planner) { plan_table(planner, false); }
-static void plan_walks(Planner *planner) { plan_table(planner, true); }
+static void plan_heads(Planner *planner) { plan_table(planner, true); }
 
 // ---- The rewrite ----
 
@@ -156,11 +158,15 @@ static Counted build_for_slots(Builder *b, Value end, int size) {
   return build_for(b, build_op_by(b, LLVMMul, at.index, size), end, build_op_by(b, LLVMMul, at.size, size));
 }
 
-static Value build_is_copied(Builder *b, const Access *update, Value table) {
-  Value offset =
-      build_op(b, LLVMSub, build_as_number(b, update->pointer, b->i64), build_as_number(b, table, b->i64));
+static Value build_are_copied(Builder *b, const TablePlan *plan, Access **updates, int count, Value table) {
+  Value offsets = const_i64(b, 0);
+  for (int i = 0; i < count; i++)
+    offsets = build_op(b, LLVMOr,
+                       build_op(b, LLVMSub, build_as_number(b, updates[i]->pointer, b->i64),
+                                build_as_number(b, table, b->i64)),
+                       offsets);
   return build_compare_to(b, LLVMIntEQ,
-                          build_op_by(b, LLVMAnd, offset, ~(int64_t)(MAX_TABLE_BYTES - update->size)), 0);
+                          build_op_by(b, LLVMAnd, offsets, ~(int64_t)(plan->bytes - updates[0]->size)), 0);
 }
 
 static void apply_table(Editor *editor, void *details) {
@@ -169,7 +175,7 @@ static void apply_table(Editor *editor, void *details) {
   const Access *first = plan->members.at[0];
   build_at_start(b);
   EACH (member, plan->members) set_metadata((*member)->inst, COMMON_SUM, NULL);
-  int room = MAX_TABLE_BYTES / first->size;
+  int room = plan->bytes / first->size;
   Value copy = new_scratch(b, first->type, room);
   Value table = expand(editor->expander, poly_atom(editor->arena, first->base), LLVMTypeOf(first->pointer));
   Value last = plan->last ? expand(editor->expander, plan->last, b->i64) : const_i64(b, room - 1);
@@ -188,7 +194,7 @@ static void apply_table(Editor *editor, void *details) {
     Access **members = &plan->members.at[i];
     count = count_together(plan, i);
     build_before(b, members[count - 1]->inst);
-    small = build_if(b, plan->last ? is_small : build_is_copied(b, members[0], table));
+    small = build_if(b, plan->last ? is_small : build_are_copied(b, plan, members, count, table));
     for (int j = 0; j < count; j++) {
       Value offset = build_op(b, LLVMSub, build_as_number(b, members[j]->pointer, b->i32),
                               build_as_number(b, table, b->i32));
@@ -220,9 +226,9 @@ const Stage table_stage = {
     .tidy = USUAL_TIDY,
 };
 
-const Stage loop_table_stage = {
+const Stage table_head_stage = {
     .name = "table",
-    .plan = plan_walks,
+    .plan = plan_heads,
     .apply = apply_table,
     .traits = REGROUPS | GROWS,
     .tidy = USUAL_TIDY,

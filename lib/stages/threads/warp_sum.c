@@ -187,6 +187,21 @@ static bool is_often_zero(const State *s, const Group *group) {
   return !group->uses_scratch && is_switched_on(s->planner->options, "skip-zero");
 }
 
+// Some axis of the grid leaves the key as it is, so its blocks all contend.
+static bool is_shared_by_blocks(const Facts *facts, const Poly *key) {
+  unsigned sources = poly_sources(key), axes = sources / FROM_BLOCK,
+           used = facts->used_registers >> BLOCK_ID & 7;
+  return sources % FROM_BLOCK == 0 && (!axes || (used & ~axes));
+}
+
+// A class or a material, or a channel such as i % 3. Their tables are often tiny.
+static bool is_plain_key(const Poly *key) {
+  if (key->count != 1 || key->terms[0].degree != 1) return false;
+  const Atom *atom = key->terms[0].factors[0];
+  if (atom->kind == ATOM_REMAINDER && !comes_in_runs(key)) return true;
+  return atom->kind == ATOM_VALUE && is_op(atom->value, LLVMLoad);
+}
+
 static bool can_anchor(Arena *arena, const Group *group) {
   for (int i = 1; i < group->members.count; i++)
     if (group->members.at[i]->base != group->members.at[0]->base ||
@@ -210,7 +225,8 @@ static void decide_place(State *s, Place *place) {
     Decision *decision =
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
     describe_group(group, in_loop, decision);
-    group->is_common = in_loop && !poly_sources(group->key);
+    bool is_walked = in_loop && is_shared_by_blocks(s->facts, group->key);
+    group->is_common = is_walked || (group->pattern >= IN_RUNS && is_plain_key(group->key));
     // In a loop a saved key is the faster one to match (ray-march).
     group->is_anchored = can_anchor(s->facts->arena, group) && !(in_loop && group->pattern >= IN_RUNS);
     group->key_is_saved &= !group->is_anchored;
@@ -219,7 +235,7 @@ static void decide_place(State *s, Place *place) {
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
     decision->is_for_fallback_too =
-        group->is_common || (group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS);
+        is_walked || (group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS);
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }
 }
