@@ -37,7 +37,8 @@ typedef enum {
 #define BY_COMPARISON "shadowopt.compare"
 // On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
 #define SITES "shadowopt.sites"
-// On an atomic that carries a warp's sum, to slots that many blocks may well update.
+// On an atomic that carries a warp's sum, to slots that many blocks may well update: the bytes at the
+// buffer's start that are worth a copy in each block.
 #define COMMON_SUM "shadowopt.common"
 // On a load that reads only what another did, whose footprint the guard has.
 #define WITHIN_FOOTPRINT "shadowopt.covered"

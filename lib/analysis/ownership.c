@@ -27,6 +27,20 @@ static bool is_useful_bound(const Poly *bound) {
   return bound && poly_range(bound).min > -UNBOUNDED && poly_range(bound).max < UNBOUNDED && !is_vast(bound);
 }
 
+// A bound of 4 * (i / width) itself may be no multiple of 4, and so reach into the next buffer.
+static Index bound_in_elements(Facts *facts, const Context *context, const Poly *offset) {
+  Arena *arena = facts->arena;
+  int64_t unit = offset ? poly_content(offset) : 0, constant = offset ? poly_constant_term(offset) : 0;
+  const Poly *units =
+      unit > 1 ? poly_divide_exactly(arena, poly_sub(arena, offset, poly_constant(arena, constant)),
+                                     poly_constant(arena, unit))
+               : NULL;
+  if (!units) return upper_bound(facts, context, offset);
+  Index bound = upper_bound(facts, context, units);
+  bound.poly = poly_plus(arena, poly_scale(arena, bound.poly, unit), constant);
+  return bound;
+}
+
 Proof has_footprint(Facts *facts, Access *access) {
   if (get_metadata(access->inst, WITHIN_FOOTPRINT) && access->base && access->base->varies == FIXED)
     return proved(NULL);
@@ -38,8 +52,8 @@ Proof has_footprint(Facts *facts, Access *access) {
   if (proof.holds) {
     const Poly *base = poly_atom(arena, access->base), *offset = poly_sub(arena, access->address.poly, base);
     const Context *context = context_at(facts, access->node);
-    Index last = upper_bound(facts, context, offset),
-          first = upper_bound(facts, context, poly_scale(arena, offset, -1));
+    Index last = bound_in_elements(facts, context, offset),
+          first = bound_in_elements(facts, context, poly_scale(arena, offset, -1));
     const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
     // A start that is too low would reach into the buffer before this one, and fail the guard for nothing.
     Proof is_forward =

@@ -92,7 +92,7 @@ enum {
   // For four rows of a stencil, and for the eight slots of a batch's column sums, in a block of 1,024.
   MAX_ROW_SCRATCH_BYTES = 17 * 1024,
   MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
-  // For a block's copy of a table; a power of two. [1 KiB: fir-filter 1.03; 8 KiB: fir-filter 0.97]
+  // For a block's copy of a table; a power of two. [1 KiB and 8 KiB change nothing by over 3%]
   MAX_TABLE_BYTES = 4 * 1024,
   // For the start of a table whose keys have no bound; a power of two. [none: class-centres 0.13,
   // gather-sorted 1.15]

@@ -83,6 +83,11 @@ static Value build_slot_address(const Sum *s, Value slot) {
   return build_address(s, part, s->key);
 }
 
+static void mark_if_common(const Sum *s, Value update) {
+  Value bytes = const_i32(s->b, s->group->common_bytes);
+  if (s->group->common_bytes) set_metadata(update, COMMON_SUM, LLVMMDNodeInContext(s->b->context, &bytes, 1));
+}
+
 // One lane updates all the slots. Keyed members ran together, so one test covers them and they can become a
 // vector.
 static void build_all_updates(const Sum *s, Value key) {
@@ -94,7 +99,7 @@ static void build_all_updates(const Sum *s, Value key) {
     Value update = (is_keyed || s->group->all_run ? build_update : build_update_if_needed)(
         b, model_of(s), build_address(s, build_part(s, s->group->parts.at[i]), key),
         build_get(b, s->variables[i]));
-    if (is_keyed && s->group->is_common) set_flag(update, COMMON_SUM);
+    if (is_keyed) mark_if_common(s, update);
   }
   if (tests_key) build_end(b, busy);
 }
@@ -155,7 +160,7 @@ static void build_transposed(const Sum *s, const Warp *warp, Value peers, int wi
   if (!s->scratch) {
     Value update = (s->group->all_run ? build_update : build_update_if_needed)(
         b, model_of(s), build_slot_address(s, slot), total);
-    if (s->group->is_common) set_flag(update, COMMON_SUM);
+    mark_if_common(s, update);
   } else {
     LLVMBuildStore(b->llvm, total, warp_cell(s, s->position->warp, slot));
   }

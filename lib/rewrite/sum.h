@@ -24,7 +24,7 @@ typedef struct {
   bool is_anchored;   // the first member's pointer serves as the key
   bool all_run;       // every thread at the meeting place has run every member
   bool uses_scratch;  // the sum goes on across the block
-  bool is_common;     // many blocks may well update the same few slots
+  int common_bytes;   // see COMMON_SUM; 0 if blocks are not expected to share the slots
   bool is_often_zero; // a warp whose operands are all zero skips the sum
 } Group;
 

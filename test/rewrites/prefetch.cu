@@ -29,3 +29,10 @@ KERNEL short_reverse_loop(const float *x, float *d, float *e, int trips, int n) 
   float seed = take(&e[i]);
   ROLLED for (int k = trips - 1; k >= 0; k--) add(&d[k], seed * x[i + k * n]);
 }
+
+// Nothing can overlap, so the guard has no cause to ask for the pitch's sign.
+// EXPECT: prefetch
+// PASSES: pitch=-12 trips=20
+KERNEL backwards(const float *__restrict__ x, float *__restrict__ d, int pitch, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) add(&d[k], x[4000 + global_x() + k * pitch]);
+}

@@ -1,5 +1,6 @@
 // A small table that is indexed by data is summed in each block's own copy.
 // RUN: %kernels %s %t --switch table
+// RUN: FileCheck %s < %t.out.ll
 #include "kernels.cuh"
 
 // The last two launches have the largest table that fits, and one that does not.
@@ -29,7 +30,10 @@ KERNEL read_back(const int *__restrict__ keys, float *d, float *y) {
   y[in_block()] = d[in_block() & 7];
 }
 
-// Every block walks the same slots. In the last launch the walk goes past the copy.
+// Every block walks the same slots. In the last launch the walk goes past the 4 KiB that the mask lets in.
+// CHECK-LABEL: @taps(
+// CHECK: and i64 %{{.*}}, -4093
+// CHECK-LABEL: @own_taps(
 // EXPECT: table
 // PASSES: trips=16
 // PASSES: trips=21
@@ -79,4 +83,12 @@ KERNEL materials(const int *__restrict__ keys, const float *__restrict__ x, floa
 // LAUNCH: grid=3,2 trips=19
 KERNEL channel_taps(const float *__restrict__ x, float *d, int trips) {
   ROLLED for (int k = 0; k < trips; k++) add(&d[blockIdx.y * trips + k], x[global_x() + k]);
+}
+
+// The copy of d is longer than d, and e follows d at once.
+// EXPECT: table
+// PASSES: trips=16 e_f64=d+8
+KERNEL packed_parameters(const float *__restrict__ x, float *d, double *e_f64, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) add(&d[k], x[global_x() + k]);
+  ROLLED for (int k = 0; k < trips; k++) add(&e_f64[k], x[global_x() + k]);
 }

@@ -38,8 +38,7 @@ static bool run_together(Facts *facts, const Node *first, const Node *second) {
 
 static bool are_near(Facts *facts, const Access *a, const Access *b) {
   int64_t gap = 0;
-  return b->kind == UPDATE && a->base == b->base && a->operation == b->operation &&
-         bridge_same_operation(a->inst, b->inst) &&
+  return a->base == b->base && a->operation == b->operation && bridge_same_operation(a->inst, b->inst) &&
          poly_is_constant(poly_sub(facts->arena, a->address.poly, b->address.poly), &gap) &&
          llabs(gap) < SECTOR_BYTES;
 }
@@ -50,7 +49,9 @@ static void try_update(Planner *planner, int index) {
   // The last of them, so that all come to one block.
   for (int i = min_int(index + MAX_GATHER_DISTANCE, facts->accesses.count - 1); i > index; i--) {
     const Access *other = facts->accesses.at[i];
-    if (!are_near(facts, update, other) || !run_together(facts, update->node, other->node)) continue;
+    if (other->kind != UPDATE || !run_together(facts, update->node, other->node) ||
+        !are_near(facts, update, other))
+      continue;
     Value branch = branch_to(other->node);
     if (!can_expand_at(facts, update->address.poly, branch)) return;
     Proof proof = can_sink_to(facts, update, branch);

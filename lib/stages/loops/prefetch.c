@@ -9,7 +9,6 @@
 #include "analysis/index.h"
 #include "analysis/induction.h"
 #include "analysis/motion.h"
-#include "analysis/ownership.h"
 #include "plan/costs.h"
 
 // Each trip loads what the next one will use.
@@ -43,11 +42,9 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
     return;
   Proof proof = commutes_with_all(facts, load, all, true);
   proof_add(arena, &proof, proved(load->address.needs));
-  Proof covered = proof;
-  // A base that is read from memory may come back as another atom.
-  plan.is_covered = load->base->kind != ATOM_CELL && proof_add(arena, &covered, has_footprint(facts, load)) &&
-                    can_rely_on(planner, covered);
-  if (plan.is_covered) proof = covered;
+  // The footprint is in the proof if that asked for it. A base from memory may come back as another atom.
+  plan.is_covered = load->footprint.is_known && load->footprint.proof.holds && load->base->kind != ATOM_CELL;
+  if (plan.is_covered) proof_add(arena, &proof, load->footprint.proof);
   if (can_rely_on(planner, proof))
     decide(planner, proof, load->inst, arena_copy(arena, &plan, sizeof plan), "loaded a trip ahead")
         ->only_prepares = true;

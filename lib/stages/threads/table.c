@@ -75,7 +75,8 @@ static Proof can_wait_for_return(Facts *facts, Access *access) {
   const bool *follows = nodes_from(facts->arena, &facts->cfg, access->node);
   AccessList later = {0};
   EACH (other, facts->accesses) {
-    // A barrier orders only accesses, and each of those is looked at.
+    // A barrier orders only accesses, and an earlier table's last updates stand for others. All of those are
+    // looked at.
     if ((*other)->kind == BARRIER || get_metadata((*other)->inst, ADDED_BY_REWRITE)) continue;
     if (follows[(*other)->node->index] || orders_memory(*other)) PUSH(facts->arena, later, *other);
   }
@@ -121,8 +122,8 @@ static void plan_table(Planner *planner, bool is_head) {
     if (!is_wanted(facts, *first, is_head) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
     if (is_head && is_as_long_as_grid(facts, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
-    plan.bytes =
-        is_head && (poly_sources((*first)->address.poly) & FROM_MEMORY) ? KEYED_HEAD_BYTES : MAX_TABLE_BYTES;
+    Value head = get_metadata((*first)->inst, COMMON_SUM);
+    plan.bytes = is_head ? (int)LLVMConstIntGetZExtValue(operand(head, 0)) : MAX_TABLE_BYTES;
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
                             is_switched_on(planner->options, "block-sum")};
     EACH (access, facts->accesses) {
@@ -136,7 +137,7 @@ static void plan_table(Planner *planner, bool is_head) {
     if (is_crowded(&plan) || !can_rely_on(planner, proof) ||
         (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES / (*first)->size) ||
         !can_threads_wait(facts) ||
-        room_for_scratch(facts, MAX_TABLE_BYTES + SCRATCH_ALIGNMENT) < MAX_TABLE_BYTES + SCRATCH_ALIGNMENT)
+        room_for_scratch(facts, plan.bytes + SCRATCH_ALIGNMENT) < plan.bytes + SCRATCH_ALIGNMENT)
       continue;
     Decision *decision =
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
@@ -212,8 +213,9 @@ static void apply_table(Editor *editor, void *details) {
   build_block_barrier(b);
   slots = build_for_slots(b, end, first->size);
   Value total = LLVMBuildLoad2(b->llvm, first->type, build_offset(b, copy, slots.index), "");
-  set_metadata(build_update_if_needed(b, first->inst, build_offset(b, table, slots.index), total), SITES,
-               NULL);
+  Value flush = build_update_if_needed(b, first->inst, build_offset(b, table, slots.index), total);
+  set_metadata(flush, SITES, NULL);
+  set_flag(flush, ADDED_BY_REWRITE);
   build_next(b, &slots);
 }
 

@@ -226,7 +226,8 @@ static void decide_place(State *s, Place *place) {
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
     describe_group(group, in_loop, decision);
     bool is_walked = in_loop && is_shared_by_blocks(s->facts, group->key);
-    group->is_common = is_walked || (group->pattern >= IN_RUNS && is_plain_key(group->key));
+    if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
+    if (group->pattern >= IN_RUNS && is_plain_key(group->key)) group->common_bytes = KEYED_HEAD_BYTES;
     // In a loop a saved key is the faster one to match (ray-march).
     group->is_anchored = can_anchor(s->facts->arena, group) && !(in_loop && group->pattern >= IN_RUNS);
     group->key_is_saved &= !group->is_anchored;
