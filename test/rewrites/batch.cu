@@ -46,8 +46,8 @@ KERNEL uncounted(const int *keys, float *d) {
   ROLLED for (int k = 0; keys[flat_id() + k] > 1; k++) add(&d[k], 1);
 }
 
-// Rows of 17 are aligned in every fourth lane. If the lanes parted over that, each part would make its own sums:
-// 32 atomics in place of 16.
+// Rows of 17 are aligned in every fourth lane. If the lanes parted over that, each part would make its own
+// sums: 32 atomics in place of 16.
 // EXPECT: batch warp-sum
 // PASSES: grid=1 block=32 pitch=17 trips=16 atomics=16
 // PASSES: grid=1 block=32 pitch=16 trips=16 atomics=16

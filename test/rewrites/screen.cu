@@ -2,8 +2,8 @@
 // RUN: %kernels %s %t --switch screen --options no-table
 #include "kernels.cuh"
 
-// With one thread whose key is 3, the slots end at byte 64: the launches put e[1] to e[3] just clear of them on either
-// side, and then over them by one element.
+// With one thread whose key is 3, the slots end at byte 64: the launches put e[1] to e[3] just clear of them
+// on either side, and then over them by one element.
 // EXPECT: screen vector
 // LAUNCH: keys=sorted:1 grid=1 block=32 n=32 atomics=4
 // LAUNCH: keys=3,3 grid=1 block=1 e=d+15

@@ -1,5 +1,5 @@
-// An index that only its type bounds must not become a footprint: on a GPU that covers the other buffers, and the
-// guard then fails in every launch. The simulator keeps its buffers too far apart to show that.
+// An index that only its type bounds must not become a footprint: on a GPU that covers the other buffers, and
+// the guard then fails in every launch. The simulator keeps its buffers too far apart to show that.
 // RUN: %kernels %s %t
 // RUN: FileCheck %s < %t.txt
 // CHECK: wrapped: d applied
