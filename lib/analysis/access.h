@@ -65,6 +65,7 @@ struct Access {
   Index address;
   const Atom *base;
   uint64_t phases;
+  const Poly *twins[SHARING_KINDS]; // the address as a second thread sees it, once that is asked for
   Lazy exact, footprint, privacy;
 };
 

@@ -251,10 +251,14 @@ static Proof ids_are_equal(Solver *s) {
   return all;
 }
 
-static const Poly *meeting_equation(Facts *facts, const Access *a, const Access *b, Sharing sharing,
-                                    Arena *arena) {
-  const Poly *gap =
-      poly_sub(arena, a->address.poly, poly_twin(facts->algebra, arena, b->address.poly, sharing));
+static const Poly *twin_address(Facts *facts, Access *access, Sharing sharing) {
+  if (!access->twins[sharing])
+    access->twins[sharing] = poly_twin(facts->algebra, facts->arena, access->address.poly, sharing);
+  return access->twins[sharing];
+}
+
+static const Poly *meeting_equation(Facts *facts, const Access *a, Access *b, Sharing sharing, Arena *arena) {
+  const Poly *gap = poly_sub(arena, a->address.poly, twin_address(facts, b, sharing));
   // Equal sizes at multiples of that size overlap only when they coincide.
   int size = a->size == b->size ? a->size : 0;
   if (!gap || (size && poly_content(gap) % size == 0 && poly_constant_term(gap) % size == 0)) return gap;
