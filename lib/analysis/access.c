@@ -10,8 +10,7 @@ bool is_float_atomic(Value inst) {
 }
 
 Operation operation_of(Value update) {
-  Value compares = get_metadata(update, BY_COMPARISON);
-  if (compares) return (Operation)LLVMConstIntGetZExtValue(operand(compares, 0));
+  if (get_metadata(update, BY_COMPARISON)) return (Operation)get_number(update, BY_COMPARISON);
   switch (LLVMGetAtomicRMWBinOp(update)) {
   case LLVMAtomicRMWBinOpFMax: return MAXNUM;
   case LLVMAtomicRMWBinOpFMin: return MINNUM;

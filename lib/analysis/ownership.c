@@ -30,14 +30,11 @@ static bool is_useful_bound(const Poly *bound) {
 // A bound of 4 * (i / width) itself may be no multiple of 4, and so reach into the next buffer.
 static Index bound_in_elements(Facts *facts, const Context *context, const Poly *offset) {
   Arena *arena = facts->arena;
-  int64_t unit = offset ? poly_content(offset) : 0, constant = offset ? poly_constant_term(offset) : 0;
-  const Poly *units =
-      unit > 1 ? poly_divide_exactly(arena, poly_sub(arena, offset, poly_constant(arena, constant)),
-                                     poly_constant(arena, unit))
-               : NULL;
-  if (!units) return upper_bound(facts, context, offset);
+  const Poly *units = poly_in_units(arena, offset);
+  if (!units || poly_content(offset) == 1) return upper_bound(facts, context, offset);
   Index bound = upper_bound(facts, context, units);
-  bound.poly = poly_plus(arena, poly_scale(arena, bound.poly, unit), constant);
+  bound.poly =
+      poly_plus(arena, poly_scale(arena, bound.poly, poly_content(offset)), poly_constant_term(offset));
   return bound;
 }
 

@@ -284,10 +284,19 @@ Interval poly_range(const Poly *poly) {
 
 int64_t floor_divide(int64_t a, int64_t b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }
 
+const Poly *poly_without_constant(Arena *arena, const Poly *poly) {
+  return poly ? poly_plus(arena, poly, -poly_constant_term(poly)) : NULL;
+}
+
+const Poly *poly_in_units(Arena *arena, const Poly *poly) {
+  int64_t content = poly ? poly_content(poly) : 0;
+  return content
+             ? poly_divide_exactly(arena, poly_without_constant(arena, poly), poly_constant(arena, content))
+             : NULL;
+}
+
 const Poly *poly_tighten(Arena *arena, const Poly *poly) {
   int64_t content = poly_content(poly), constant = poly_constant_term(poly);
   if (content <= 1) return poly;
-  const Poly *rest =
-      poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
-  return poly_plus(arena, rest, floor_divide(constant, content));
+  return poly_plus(arena, poly_in_units(arena, poly), floor_divide(constant, content));
 }

@@ -94,6 +94,9 @@ const Poly *poly_divide_exactly(Arena *arena, const Poly *a, const Poly *b);
 const Poly *poly_coefficient(Arena *arena, const Poly *poly, const Atom *atom);
 // The terms all of whose atoms vary at most that much and belong to no loop.
 const Poly *poly_steady_part(Arena *arena, const Poly *poly, Varies most);
+const Poly *poly_without_constant(Arena *arena, const Poly *poly);
+// The p of poly == content * p + constant. NULL for a constant.
+const Poly *poly_in_units(Arena *arena, const Poly *poly);
 // An equivalent of poly >= 0: over the integers, c * p + k >= 0 is p + floor(k / c) >= 0.
 const Poly *poly_tighten(Arena *arena, const Poly *poly);
 // The same value modulo 2^bits, with the smallest coefficients.

@@ -39,11 +39,9 @@ static Record *new_record(const Ledger *ledger, Facts *facts, Value inst) {
 }
 
 void ledger_open(Ledger *ledger, Facts *facts) {
-  LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(facts->function));
   EACH_IN_FUNCTION (inst, facts->function) {
     if (!is_site(inst)) continue;
-    Value number = LLVMConstInt(LLVMInt32TypeInContext(context), (unsigned)ledger->sites.count, false);
-    set_metadata(inst, SITES, LLVMMDNodeInContext(context, &number, 1));
+    set_number(inst, SITES, ledger->sites.count);
     PUSH(ledger->arena, ledger->sites, new_record(ledger, facts, inst));
     ledger->sites.at[ledger->sites.count - 1]->remark.is_accumulation = true;
   }

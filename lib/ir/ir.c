@@ -146,3 +146,13 @@ void set_metadata(Value inst, const char *kind, Value node) {
 void set_flag(Value inst, const char *kind) {
   set_metadata(inst, kind, LLVMMDNodeInContext(context_of(inst), NULL, 0));
 }
+
+void set_number(Value inst, const char *kind, int number) {
+  Value constant = LLVMConstInt(LLVMInt32TypeInContext(context_of(inst)), (unsigned)number, false);
+  set_metadata(inst, kind, LLVMMDNodeInContext(context_of(inst), &constant, 1));
+}
+
+int get_number(Value inst, const char *kind) {
+  Value node = get_metadata(inst, kind);
+  return node ? (int)LLVMConstIntGetZExtValue(operand(node, 0)) : 0;
+}

@@ -75,5 +75,8 @@ Value get_metadata(Value inst, const char *kind);
 void set_metadata(Value inst, const char *kind, Value node);
 // Flags are empty metadata nodes, by which one stage leaves word for a later one.
 void set_flag(Value inst, const char *kind);
+// The same with a number. An instruction without the node has 0.
+void set_number(Value inst, const char *kind, int number);
+int get_number(Value inst, const char *kind);
 
 #endif

@@ -30,7 +30,7 @@ FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
   EACH (each, node_facts(facts, node)->accesses) {
     Access *access = *each;
     if (access->kind != kind || !access->size || llabs(offset_in_family(access)) > INT32_MAX / 2) continue;
-    const Poly *anchor = poly_plus(arena, access->address.poly, -offset_in_family(access));
+    const Poly *anchor = poly_without_constant(arena, access->address.poly);
     Link **head = hash_chain(arena, &table, poly_hash(anchor));
     Entry *entry = families.count ? (Entry *)*head : NULL;
     while (entry &&

@@ -147,8 +147,7 @@ static Value expand_integer(Expander *x, const Poly *poly, Type type) {
   int64_t constant = poly_constant_term(poly), content = poly_content(poly);
   if (!content) return const_like(LLVMConstNull(type), constant);
   if (constant || content > 1) {
-    const Poly *rest =
-        poly_divide_exactly(arena, poly_plus(arena, poly, -constant), poly_constant(arena, content));
+    const Poly *rest = poly_in_units(arena, poly);
     return build_op_by(b, LLVMAdd, build_op_by(b, LLVMMul, expand_integer(x, rest, type), content), constant);
   }
   Type narrow = exact_type(x, poly_range(poly));
@@ -168,8 +167,13 @@ Value expand(Expander *x, const Poly *poly, Type type) {
   Builder *b = x->b;
   const Atom *base = base_of(poly);
   int64_t constant = poly_constant_term(poly);
-  const Poly *offset = poly_plus(x->arena, poly_sub(x->arena, poly, poly_atom(x->arena, base)), -constant);
+  const Poly *offset = poly_without_constant(x->arena, poly_sub(x->arena, poly, poly_atom(x->arena, base)));
   Value pointer = atom_value(x, base);
   pointer = build_offset(b, pointer, expand_integer(x, offset, b->i64));
   return LLVMBuildPointerCast(b->llvm, build_offset(b, pointer, const_i64(b, constant)), type, "");
+}
+
+void expand_operand(Expander *x, Value user, int index, const Poly *poly) {
+  build_before(x->b, user);
+  LLVMSetOperand(user, (unsigned)index, expand(x, poly, LLVMTypeOf(operand(user, index))));
 }

@@ -77,7 +77,7 @@ static const Span *span_of(Writer *w, const Footprint *footprint) {
 static Value build_inequality(Writer *w, const Poly *poly) {
   Builder *b = w->x.b;
   int64_t constant = poly_constant_term(poly), sign = poly->terms[0].coefficient > 0 ? 1 : -1;
-  Value value = expand_exactly(&w->x, poly_scale(w->x.arena, poly_plus(w->x.arena, poly, -constant), sign));
+  Value value = expand_exactly(&w->x, poly_scale(w->x.arena, poly_without_constant(w->x.arena, poly), sign));
   if (integer_width(value) < 64 && (constant > INT32_MAX || constant < -INT32_MAX))
     value = LLVMBuildSExt(b->llvm, value, b->i64, "");
   return build_compare_to(b, sign > 0 ? LLVMIntSGE : LLVMIntSLE, value, -sign * constant);

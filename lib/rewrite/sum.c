@@ -84,8 +84,7 @@ static Value build_slot_address(const Sum *s, Value slot) {
 }
 
 static void mark_if_common(const Sum *s, Value update) {
-  Value bytes = const_i32(s->b, s->group->common_bytes);
-  if (s->group->common_bytes) set_metadata(update, COMMON_SUM, LLVMMDNodeInContext(s->b->context, &bytes, 1));
+  if (s->group->common_bytes) set_number(update, COMMON_SUM, s->group->common_bytes);
 }
 
 // One lane updates all the slots. Keyed members ran together, so one test covers them and they can become a

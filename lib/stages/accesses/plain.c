@@ -8,7 +8,6 @@
 
 #include "analysis/motion.h"
 #include "analysis/privacy.h"
-#include "plan/costs.h"
 #include "plan/describe.h"
 #include "plan/family.h"
 #include "rewrite/edits.h"

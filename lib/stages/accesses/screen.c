@@ -36,7 +36,7 @@ static bool include(Facts *facts, ExtentList *extents, const Access *access, Val
   int64_t offset = poly_constant_term(access->address.poly);
   if (!access->size || llabs(offset) > INT32_MAX || !can_expand_at(facts, access->address.poly, place))
     return false;
-  const Poly *anchor = poly_plus(facts->arena, access->address.poly, -offset);
+  const Poly *anchor = poly_without_constant(facts->arena, access->address.poly);
   EACH (extent, *extents) {
     if (!poly_equal(extent->anchor, anchor)) continue;
     if (offset < extent->begin) extent->begin = offset;

@@ -80,14 +80,17 @@ static bool could_be_wide(Facts *facts, const Stream *stream, int trips) {
 // adjacent.
 static void choose_tests(Facts *facts, BatchPlan *plan) {
   Arena *arena = facts->arena;
-  EACH (stream, plan->streams) {
-    if (!could_be_wide(facts, stream, plan->trips)) continue;
+  LIST(Stream *) wide = {0};
+  EACH (stream, plan->streams)
+    if (could_be_wide(facts, stream, plan->trips)) PUSH(arena, wide, stream);
+  EACH (each, wide) {
+    Stream *stream = *each;
     Stream *lowest = stream;
     int64_t skew = 0, gap = 0;
     bool has_neighbour = llabs(poly_constant_term(stream->stride)) == stream->access->size;
-    EACH (other, plan->streams) {
-      if (!could_be_wide(facts, other, plan->trips) ||
-          !poly_is_constant(poly_sub(arena, stream->access->address.poly, other->access->address.poly), &gap))
+    EACH (next, wide) {
+      Stream *other = *next;
+      if (!poly_is_constant(poly_sub(arena, stream->access->address.poly, other->access->address.poly), &gap))
         continue;
       has_neighbour |= llabs(gap) == stream->access->size;
       if (gap > skew && gap <= INT16_MAX) lowest = other;
@@ -117,8 +120,8 @@ static void try_loop(Planner *planner, const Loop *loop) {
     if (!stride->count || poly_changes_in(stride, loop) || poly_changes_in(start, loop) ||
         !can_expand_at(facts, start, plan.entry) || !can_expand_at(facts, stride, plan.entry))
       continue;
-    const Poly *offset = poly_sub(arena, poly_plus(arena, address, -poly_constant_term(address)),
-                                  poly_atom(arena, (*each)->base));
+    const Poly *offset =
+        poly_sub(arena, poly_without_constant(arena, address), poly_atom(arena, (*each)->base));
     if (!offset) continue;
     int leader = 0;
     while (leader < plan.streams.count && !poly_equal(plan.streams.at[leader].offset, offset)) leader++;

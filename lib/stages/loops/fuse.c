@@ -274,12 +274,8 @@ static void apply_fuse(Editor *editor, void *details) {
   carry_through_trip(editor->arena, b, &carried, &copies);
   EACH (atom, plan->copied) map_put(editor->arena, &given, *atom, copy_of(&copies, (*atom)->value));
   editor->expander->given = &given;
-  EACH (leaf, plan->leaves) {
-    Value user = copy_of(&copies, leaf->user);
-    build_before(b, user);
-    LLVMSetOperand(user, (unsigned)leaf->operand,
-                   expand(editor->expander, leaf->poly, LLVMTypeOf(operand(user, leaf->operand))));
-  }
+  EACH (leaf, plan->leaves)
+    expand_operand(editor->expander, copy_of(&copies, leaf->user), leaf->operand, leaf->poly);
   editor->expander->given = NULL;
   carry_into_loop(b, &carried, plan->second_entry, LLVMConstNull(b->i1));
 }

@@ -3,8 +3,8 @@
 // that takes the sum itself. Every later trip adds zero to the first trip's sum. That changes only -0.0,
 // which a sum that starts from +0.0 never is.
 //
-//   a = seed;  b = 0;  do { g = a + b;  f(g);  a = 0;  b = g; } while (c)   =>   g = seed + 0;  do f(g) while
-//   (c)
+//   a = seed;  b = 0;  do { g = a + b;  f(g);  a = 0;  b = g; } while (c)
+//   =>  g = seed + 0;  do f(g) while (c)
 #include "stages/stage.h"
 
 typedef struct {

@@ -37,8 +37,7 @@ static void plan_rebase(Planner *planner) {
     EACH (access, *all) {
       RebasePlan plan;
       if (!plan_access(facts, *access, &plan)) continue;
-      hash_chain(planner->arena, &offsets,
-                 poly_hash(poly_plus(planner->arena, plan.offset, -poly_constant_term(plan.offset))));
+      hash_chain(planner->arena, &offsets, poly_hash(poly_without_constant(planner->arena, plan.offset)));
       proof_add(planner->arena, &proof, proved((*access)->address.needs));
       size_t before = loaded.count;
       if ((*access)->kind != UPDATE) hash_chain(planner->arena, &loaded, poly_hash((*access)->address.poly));
@@ -66,8 +65,8 @@ static void apply_rebase(Editor *editor, void *details) {
     pointer = build_offset(
         b, pointer,
         LLVMBuildZExt(b->llvm, build_hidden_zero(b, build_register_of_own(b, THREAD_ID)), b->i64, ""));
-  pointer = build_offset(b, pointer,
-                         expand(editor->expander, poly_plus(editor->arena, plan->offset, -constant), b->i64));
+  pointer = build_offset(
+      b, pointer, expand(editor->expander, poly_without_constant(editor->arena, plan->offset), b->i64));
   LLVMSetOperand(plan->inst, (unsigned)index, build_offset(b, pointer, const_i64(b, constant)));
 }
 

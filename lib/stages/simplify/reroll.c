@@ -418,11 +418,7 @@ static void apply_reroll(Editor *editor, void *details) {
   for (int i = 0; i < plan->twins.count; i += 2)
     add_sites(editor->arena, plan->twins.at[i], plan->twins.at[i + 1]);
   EACH (route, plan->routes) force_branch(b, route->branch, route->target);
-  EACH (leaf, plan->leaves) {
-    build_before(b, leaf->user);
-    LLVMSetOperand(leaf->user, (unsigned)leaf->operand,
-                   expand(editor->expander, leaf->poly, LLVMTypeOf(operand(leaf->user, leaf->operand))));
-  }
+  EACH (leaf, plan->leaves) expand_operand(editor->expander, leaf->user, leaf->operand, leaf->poly);
   Value latch = terminator_of(plan->loop->latch);
   build_before(b, terminator_of(plan->loop->preheader));
   Value last = expand(editor->expander, plan->last, b->i64);

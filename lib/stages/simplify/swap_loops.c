@@ -80,9 +80,7 @@ static Value build_accumulation(Editor *editor, const SwapLoop *loop, Value poin
   LLVMAtomicRMWBinOp extreme = (operation - MAXNUM) % 2 ? LLVMAtomicRMWBinOpFMin : LLVMAtomicRMWBinOpFMax;
   Value update =
       build_atomic(b, loop->swaps.at[0], operation == SUM ? LLVMAtomicRMWBinOpFAdd : extreme, pointer, value);
-  if (operation >= GREATER)
-    set_metadata(update, BY_COMPARISON,
-                 LLVMMDNodeInContext(b->context, (Value[]){const_i32(b, operation)}, 1));
+  if (operation >= GREATER) set_number(update, BY_COMPARISON, operation);
   EACH (swap, loop->swaps) add_sites(editor->arena, update, *swap);
   return update;
 }

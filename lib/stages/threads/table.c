@@ -51,18 +51,13 @@ static bool is_wanted(Facts *facts, const Access *access, bool is_head) {
   return is_head ? fits_table(access) && get_metadata(access->inst, COMMON_SUM) : is_lookup(facts, access);
 }
 
-static bool is_multiple(const Poly *poly, int size) {
-  return poly && poly_content(poly) % size == 0 && poly_constant_term(poly) % size == 0;
-}
-
 static bool add_bounds(Facts *facts, TablePlan *plan, Access *access, Proof *proof) {
   Arena *arena = facts->arena;
   const Poly *offset = poly_sub(arena, access->address.poly, poly_atom(arena, access->base));
   const Context *context = context_at(facts, access->node);
-  if (!is_multiple(offset, access->size) || !proof_add(arena, proof, address_is_exact(facts, access)))
-    return false;
-  Index last =
-      upper_bound(facts, context, poly_divide_exactly(arena, offset, poly_constant(arena, access->size)));
+  const Poly *slot = poly_divide_exactly(arena, offset, poly_constant(arena, access->size));
+  if (!slot || !proof_add(arena, proof, address_is_exact(facts, access))) return false;
+  Index last = upper_bound(facts, context, slot);
   if (!last.poly || poly_range(last.poly).min < INT64_MIN || poly_range(last.poly).max > INT64_MAX)
     return false;
   proof_add(arena, proof, proved(last.needs));
@@ -122,8 +117,7 @@ static void plan_table(Planner *planner, bool is_head) {
     if (!is_wanted(facts, *first, is_head) || !map_mark(planner->arena, &tried, (*first)->base)) continue;
     if (is_head && is_as_long_as_grid(facts, (*first)->base)) continue;
     TablePlan plan = {.place = only_return(facts)};
-    Value head = get_metadata((*first)->inst, COMMON_SUM);
-    plan.bytes = is_head ? (int)LLVMConstIntGetZExtValue(operand(head, 0)) : MAX_TABLE_BYTES;
+    plan.bytes = is_head ? get_number((*first)->inst, COMMON_SUM) : MAX_TABLE_BYTES;
     Proof proof = {.holds = plan.place && has_warp_instructions(facts) &&
                             is_switched_on(planner->options, "block-sum")};
     EACH (access, facts->accesses) {
