@@ -3,7 +3,8 @@ add_library(shadowopt_support STATIC ${support_sources})
 target_link_libraries(shadowopt_support PUBLIC shadowopt_common)
 
 # The optimiser, compiled once for the plugin, the C library and the command.
-file(GLOB core_sources CONFIGURE_DEPENDS ir/*.c analysis/*.c plan/*.c rewrite/*.c stages/*.c stages/*/*.c driver/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS ir/*.c target/*.c algebra/*.c index/*.c memory/*.c guard/*.c
+     stage/*.c stages/*/*.c driver/*.c)
 add_library(shadowopt_objects OBJECT ${core_sources} ${PROJECT_SOURCE_DIR}/passes/Bridge.cpp)
 target_link_libraries(shadowopt_objects PUBLIC shadowopt_support)
 target_compile_options(shadowopt_objects PUBLIC -Wno-missing-field-initializers

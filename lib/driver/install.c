@@ -1,15 +1,14 @@
 #include "driver/install.h"
 
-#include "rewrite/editor.h"
-#include "rewrite/guard.h"
+#include "guard/emit.h"
+#include "stage/editor.h"
 
-#include "analysis/uniformity.h"
+#include "index/uniformity.h"
 
 #include <string.h>
 
 static void remove_flags(Value copy) {
-  static const char *const flags[] = {SITES,       FIXED_LOAD, PROMISED_PRIVATE, ADDED_BY_REWRITE,
-                                      INDIVISIBLE, COMMON_SUM, WITHIN_FOOTPRINT, RARE};
+  static const char *const flags[] = {STAGE_MARKS};
   EACH_IN_FUNCTION (inst, copy)
     for (int i = 0; i < COUNT_OF(flags) && LLVMHasMetadata(inst); i++) set_metadata(inst, flags[i], NULL);
 }

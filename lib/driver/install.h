@@ -2,7 +2,7 @@
 #ifndef SHADOWOPT_DRIVER_INSTALL_H
 #define SHADOWOPT_DRIVER_INSTALL_H
 
-#include "plan/guard.h"
+#include "guard/tests.h"
 
 // Makes a scratch copy the function's body, and deletes the copy.
 void install_body(Arena *arena, Value function, Value copy);

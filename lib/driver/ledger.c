@@ -1,7 +1,7 @@
 #include "driver/ledger.h"
 
-#include "plan/describe.h"
-#include "rewrite/editor.h"
+#include "guard/describe.h"
+#include "stage/editor.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define SHADOWOPT_DRIVER_LEDGER_H
 
 #include "driver/report.h"
-#include "plan/planner.h"
+#include "stage/planner.h"
 
 // An accumulation of the input, or something else that a rewrite changed.
 typedef struct {

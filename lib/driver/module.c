@@ -1,9 +1,9 @@
 // The entry points: picks the functions of a module that are worth working on.
-#include "analysis/access.h"
 #include "driver/ledger.h"
 #include "driver/options.h"
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
+#include "memory/access.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "driver/options.h"
 
-#include "plan/costs.h"
 #include "shadowopt/shadowopt.h"
-#include "stages/stage.h"
+#include "stage/stage.h"
+#include "target/costs.h"
 
 #include <stdlib.h>
 #include <string.h>

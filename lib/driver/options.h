@@ -2,7 +2,7 @@
 #ifndef SHADOWOPT_DRIVER_OPTIONS_H
 #define SHADOWOPT_DRIVER_OPTIONS_H
 
-#include "plan/options.h"
+#include "stage/options.h"
 
 // `text` may be NULL. Returns NULL, or a message that names the bad word and lists the valid ones.
 const char *parse_options(Arena *arena, const char *text, Options *options);

@@ -2,13 +2,14 @@
 // only if something was gained.
 #include "driver/pipeline.h"
 
-#include "analysis/pressure.h"
 #include "driver/install.h"
 #include "driver/ledger.h"
 #include "driver/prepare.h"
 #include "driver/registers.h"
-#include "plan/describe.h"
-#include "stages/stage.h"
+#include "guard/describe.h"
+#include "index/pressure.h"
+#include "memory/survey.h"
+#include "stage/stage.h"
 
 enum { MAX_REPEATS = 16 };
 

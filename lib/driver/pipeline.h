@@ -4,7 +4,7 @@
 
 #include "driver/report.h"
 #include "ir/ir.h"
-#include "plan/options.h"
+#include "stage/options.h"
 
 // On a function that has been rewritten, so that a second run leaves it alone.
 #define ALREADY_DONE "shadowopt-done"

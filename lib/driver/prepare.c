@@ -1,6 +1,6 @@
 #include "driver/prepare.h"
 
-#include "analysis/access.h"
+#include "memory/access.h"
 
 enum { MAX_INLINED_SIZE = 40000, MAX_INLINE_DEPTH = 12 };
 

@@ -2,6 +2,8 @@
 #ifndef SHADOWOPT_IR_BRIDGE_H
 #define SHADOWOPT_IR_BRIDGE_H
 
+#include "ir/marks.h"
+
 #include <llvm-c/Core.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -14,7 +16,7 @@ extern "C" {
 typedef struct PassRunner PassRunner;
 PassRunner *bridge_create_runner(void);
 // An atomicrmw keeps the metadata of these kinds, which change its meaning, through the passes.
-#define BRIDGE_PINNED_KINDS "shadowopt.compare", "shadowopt.indivisible"
+#define BRIDGE_PINNED_KINDS BY_COMPARISON, INDIVISIBLE
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);
 void bridge_dispose_runner(PassRunner *runner);
 

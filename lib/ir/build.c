@@ -1,7 +1,5 @@
 #include "ir/build.h"
 
-#include "ir/nvvm.h"
-
 #include <assert.h>
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -19,7 +17,7 @@ Builder builder_create(Value function) {
                    .i8 = LLVMInt8TypeInContext(context),
                    .i32 = LLVMInt32TypeInContext(context),
                    .i64 = LLVMInt64TypeInContext(context),
-                   .pointer = LLVMPointerTypeInContext(context, SPACE_GENERIC),
+                   .pointer = LLVMPointerTypeInContext(context, 0),
                    .nothing = LLVMVoidTypeInContext(context)};
 }
 
@@ -120,10 +118,6 @@ Value build_assembly(Builder *b, const char *text, const char *constraints, Type
   return call;
 }
 
-Value build_register(Builder *b, int special) {
-  return build_call(b, register_intrinsic(special), b->i32, 0, NULL);
-}
-
 Value build_copy(Builder *b, Value inst) {
   Value copy = LLVMInstructionClone(inst);
   LLVMMetadataRef location = LLVMInstructionGetDebugLoc(inst);
@@ -213,4 +207,15 @@ void build_next(Builder *b, const Counted *loop) {
   build_while(b, loop->start, build_compare(b, LLVMIntULT, next, loop->limit));
   if (loop->stays_rolled) forbid_unrolling(b, LLVMGetBasicBlockTerminator(latch));
   build_end(b, loop->entered);
+}
+
+Value build_as_bits(Builder *b, Value value) {
+  unsigned bits = (unsigned)LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(b->module), LLVMTypeOf(value));
+  return LLVMBuildBitCast(b->llvm, value, LLVMIntTypeInContext(b->context, bits), "");
+}
+
+Value build_as_number(Builder *b, Value value, Type type) {
+  return is_pointer(value)
+             ? LLVMBuildPtrToInt(b->llvm, LLVMBuildPointerCast(b->llvm, value, b->pointer, ""), type, "")
+             : value;
 }

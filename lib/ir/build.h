@@ -40,7 +40,6 @@ Value build_call(Builder *b, const char *name, Type result, int count, Value *ar
 // Assembly without a result counts as having effects.
 Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count,
                      Value *arguments);
-Value build_register(Builder *b, int special);
 // A copy of an instruction that is no phi, with the same operands.
 Value build_copy(Builder *b, Value inst);
 
@@ -71,5 +70,9 @@ typedef struct {
 } Counted;
 Counted build_for(Builder *b, Value first, Value limit, Value step);
 void build_next(Builder *b, const Counted *loop);
+
+Value build_as_bits(Builder *b, Value value);
+// A pointer's generic address, or any other value as it is.
+Value build_as_number(Builder *b, Value value, Type type);
 
 #endif

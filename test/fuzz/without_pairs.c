@@ -1,6 +1,6 @@
 // A planted fault, linked in with --wrap=threads_apart: each access is still tested against itself, but any
 // two different ones are taken to be apart.
-#include "analysis/ownership.h"
+#include "memory/ownership.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
 Proof __real_threads_apart(Facts *facts, Access *a, Access *b);

@@ -6,16 +6,16 @@
 //   =>  for (t = 0; t + 8 <= n; t += 8) f(p + t), ..., f(p + t + 7);  for (; t < n; t++) f(p + t);
 //
 // Where accesses could be vectors the first loop comes twice: once for aligned addresses, and once for any.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/body.h"
-#include "analysis/index.h"
-#include "analysis/induction.h"
-#include "analysis/motion.h"
-#include "analysis/pressure.h"
+#include "index/index.h"
+#include "index/induction.h"
+#include "index/pressure.h"
 #include "ir/trip.h"
-#include "plan/costs.h"
-#include "rewrite/warp.h"
+#include "memory/motion.h"
+#include "stages/loops/body.h"
+#include "target/costs.h"
+#include "target/warp.h"
 
 #include <stdlib.h>
 

@@ -7,17 +7,17 @@
 //
 //   for (k = 0; k < n; k++) forward(k);  g = *seed;  for (k = n - 1; k >= 0; k--) reverse(k, g);
 //   =>  g = *seed;  for (k = 0; k < n; k++) forward(k), reverse(k, g);
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/body.h"
-#include "analysis/index.h"
-#include "analysis/induction.h"
-#include "analysis/known.h"
-#include "analysis/meeting.h"
-#include "analysis/motion.h"
+#include "index/index.h"
+#include "index/induction.h"
+#include "index/known.h"
 #include "ir/trip.h"
-#include "plan/costs.h"
-#include "plan/leaf.h"
+#include "memory/motion.h"
+#include "memory/overlap.h"
+#include "stages/loops/body.h"
+#include "stages/loops/leaf.h"
+#include "target/costs.h"
 
 // The second loop's trips run in reverse order, each at the end of one of the first loop's.
 typedef struct {

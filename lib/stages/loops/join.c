@@ -1,9 +1,9 @@
 // Fusion leaves `if (c) forward; ...; if (c) reverse`. As one branch, the second part can reuse what the
 // first loaded and computed. LLVM's jump threading joins the two, and copies whatever lies between them into
 // both arms; so that is moved up first, where it is free of effects and needs nothing from the first part.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "rewrite/edits.h"
+#include "stage/edits.h"
 
 static bool can_move_up(Facts *facts, Value inst, const HoistPlan *plan) {
   for (int i = 0; i < LLVMGetNumOperands(inst); i++)

@@ -3,11 +3,11 @@
 // order.
 //
 //   g = seed;  do { f(g); g = 0; } while (c)   =>   f(seed);  while (c) f(0);
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/body.h"
 #include "ir/trip.h"
-#include "plan/costs.h"
+#include "stages/loops/body.h"
+#include "target/costs.h"
 
 typedef struct {
   const Loop *loop;

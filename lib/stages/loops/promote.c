@@ -7,12 +7,12 @@
 //
 //   for (...) atomicrmw fadd p, v   =>   sum = -0.0;  for (...) sum += v;  atomicrmw fadd p, sum
 //   for (...) *p = f(*p)            =>   r = *p;  for (...) r = f(r);  *p = r
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/index.h"
-#include "analysis/motion.h"
-#include "analysis/privacy.h"
-#include "plan/costs.h"
+#include "index/index.h"
+#include "memory/motion.h"
+#include "memory/privacy.h"
+#include "target/costs.h"
 
 // One slot lives in a register while the loop runs.
 typedef struct {

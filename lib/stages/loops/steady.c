@@ -5,7 +5,7 @@
 //
 //   a = seed;  b = 0;  do { g = a + b;  f(g);  a = 0;  b = g; } while (c)
 //   =>  g = seed + 0;  do f(g) while (c)
-#include "stages/stage.h"
+#include "stage/stage.h"
 
 typedef struct {
   Value sum;

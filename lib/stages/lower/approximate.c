@@ -5,9 +5,9 @@
 //
 // These forms are within two units in the last place. They keep denormals, at four more instructions for a
 // root, except where the radicand cannot be one: then the flushing form gives the same result.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/sign.h"
+#include "stages/lower/sign.h"
 
 // `inst` is a division, a square root or a test for zero.
 typedef struct {

@@ -3,10 +3,10 @@
 // the addresses cost ptxas only uniform registers. The polynomial is the address, so nothing else changes.
 //
 //   p[3 * n + i], p[4 * n + i]   =>   q = p + i;  q[3 * n], q[4 * n]
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/index.h"
-#include "plan/costs.h"
+#include "index/index.h"
+#include "target/costs.h"
 
 // The access's address is `own`, a pointer, plus the FIXED `offset`.
 typedef struct {

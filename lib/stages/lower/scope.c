@@ -2,9 +2,9 @@
 // this device's threads.
 //
 //   atomicrmw fadd p, v   =>   atomicrmw fadd p, v syncscope("device")
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/privacy.h"
+#include "memory/privacy.h"
 
 // LLVM knows the device scope from 22 on, and from 23 on gives float atomics the scope that they name.
 static void plan_scopes(Planner *planner) {

@@ -5,12 +5,12 @@
 //   =>  if (p % 16 == 0) red.global.add.v4.f32 p  else  the four atomics
 //
 // LLVM selects no vector atomics, so those are inline PTX.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/privacy.h"
-#include "plan/costs.h"
-#include "plan/family.h"
-#include "rewrite/warp.h"
+#include "memory/family.h"
+#include "memory/privacy.h"
+#include "target/costs.h"
+#include "target/warp.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,10 @@
 // then held against every store, that one included, so nothing rests on the guess.
 #include "stages/tapes/formula.h"
 
-#include "analysis/index.h"
-#include "analysis/induction.h"
-#include "analysis/prove.h"
-#include "plan/costs.h"
+#include "index/index.h"
+#include "index/induction.h"
+#include "index/prove.h"
+#include "target/costs.h"
 
 enum { MAX_DIGITS = 4 };
 

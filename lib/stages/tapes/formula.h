@@ -2,7 +2,7 @@
 #ifndef SHADOWOPT_STAGES_TAPES_FORMULA_H
 #define SHADOWOPT_STAGES_TAPES_FORMULA_H
 
-#include "analysis/tape.h"
+#include "stages/tapes/tape.h"
 
 // How to compute a value. It is the polynomial `index` if that is set; else a copy of the instruction `value`
 // on the `operands` if it has any, where a NULL leaves one as it is; else `value` itself.

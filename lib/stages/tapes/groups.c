@@ -1,7 +1,7 @@
 // Enzyme allocates all of a loop's tapes one after another, with at most their sizes and fills in between.
 #include "stages/tapes/groups.h"
 
-#include "plan/costs.h"
+#include "target/costs.h"
 
 enum { MAX_SIZE_DEPTH = 6 };
 

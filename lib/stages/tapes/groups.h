@@ -2,7 +2,7 @@
 #ifndef SHADOWOPT_STAGES_TAPES_GROUPS_H
 #define SHADOWOPT_STAGES_TAPES_GROUPS_H
 
-#include "analysis/tape.h"
+#include "stages/tapes/tape.h"
 
 // Mallocs of one block that can all be made where the first is, once `hoisted` has moved there in order.
 typedef struct {

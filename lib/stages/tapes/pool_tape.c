@@ -13,11 +13,11 @@
 // Each piece has a header that points to its pool, and the pool's counts the pieces in use. If a tape is very
 // long, or the heap has no room for the pool, each tape gets its own allocation with a null header. So a
 // tape is null only when a malloc of its own has failed.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "plan/costs.h"
-#include "rewrite/warp.h"
 #include "stages/tapes/groups.h"
+#include "target/costs.h"
+#include "target/warp.h"
 
 // `frees` are all those that the groups' allocations can reach, and no other allocation reaches them.
 typedef struct {

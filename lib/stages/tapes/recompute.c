@@ -1,7 +1,7 @@
 // Finds the tapes whose values can be computed again where they are read.
 //
 // 1. Every store writes f(offset), for one cheap f (formula.c).
-// 2. Every load reads what a store wrote (analysis/tape_written.c). So the thread has evaluated f there
+// 2. Every load reads what a store wrote (stages/tapes/tape_written.c). So the thread has evaluated f there
 //    before, and doing it again touches no new address and divides by no new zero.
 // 3. No write of the kernel, by any thread at any time, reaches the memory that f reads.
 //
@@ -9,9 +9,9 @@
 //   for (k = 0; k < n; k++) tape[k] = x[i * n + k];      for (k = 0; k < n; k++) ;
 //   for (k = n; k--;) use(tape[k]);                 =>   for (k = n; k--;) use(x[i * n + k]);
 //   free(tape);
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "analysis/ownership.h"
+#include "memory/ownership.h"
 #include "stages/tapes/formula.h"
 
 typedef struct {

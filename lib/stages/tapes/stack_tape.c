@@ -14,10 +14,10 @@
 //       ...  if (new != buffer) free(new);
 //
 // A group's tapes go to the heap together, which leaves their mallocs side by side for pool_tape.c.
-#include "stages/stage.h"
+#include "stage/stage.h"
 
-#include "plan/costs.h"
 #include "stages/tapes/groups.h"
+#include "target/costs.h"
 
 // A copy after which the allocation that it reads is dead.
 typedef struct {

@@ -1,7 +1,7 @@
 """usage: layers.py LIB
 
 Lists the places where an analysis or a planner edits IR, where a rewrite asks an analysis, or where a folder
-includes one that lies above it.
+includes one that lies above it. Outside those that only emit code, a file edits only below its divider.
 """
 
 import re
@@ -14,19 +14,22 @@ EDITS = re.compile(
     r"|set_flag|set_metadata|bridge_(move_before|split_block|drop_assumptions))\b"
 )
 ASKS = re.compile(r"\b(Facts|Planner|Proof|facts|planner)\b")
-ORDER = ["support", "ir", "analysis", "plan", "rewrite", "stages", "driver"]
+ORDER = ["support", "ir", "target", "algebra", "index", "memory", "guard", "stage", "stages", "driver"]
+UNDIVIDED = {"support", "ir", "target", "driver"}
+EMITTERS = {"expand.c", "emit.c", "editor.c", "edits.c", "carry.c", "sum.c", "combine.c"}
 
 
-def findings(folder, text):
-    planning, _, rewriting = ("", "", text) if folder == "rewrite" else text.partition(DIVIDER)
+def findings(folder, path):
+    text = path.read_text()
+    planning, _, rewriting = ("", "", text) if path.name in EMITTERS else text.partition(DIVIDER)
     for pattern, code, verb in ((EDITS, planning, "edits with"), (ASKS, rewriting, "decides with")):
-        if folder in {"analysis", "plan", "rewrite", "stages"}:
+        if folder not in UNDIVIDED and path.suffix == ".c":
             yield from (f"{verb} {found[0]}" for found in pattern.finditer(re.sub(r"//.*", "", code)))
     for included in re.findall(r'#include "(\w+)/', text):
         if included in ORDER[ORDER.index(folder) + 1 :]:
             yield f"includes {included}"
 
 
-files = [(folder, path) for folder in ORDER for path in sorted(Path(sys.argv[1], folder).rglob("*.c"))]
-faults = [f"{path.name} {what}" for folder, path in files for what in findings(folder, path.read_text())]
+files = [(folder, path) for folder in ORDER for path in sorted(Path(sys.argv[1], folder).rglob("*.[ch]"))]
+faults = [f"{path.name} {what}" for folder, path in files for what in findings(folder, path)]
 print(*faults, f"{len(files)} files, {len(faults)} faults", sep="\n")

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 source = Path(sys.argv[1])
-stages = "".join(path.read_text() for path in (source / "lib/stages").rglob("*.*"))
+stages = "".join(path.read_text() for path in (source / "lib").glob("stage*/**/*.*"))
 names = {
     "rewrites.md": re.findall(r'(?:\.name = |SWITCH\()"([\w-]+)"', stages),
     "remarks.md": re.findall(r'\brefuse\([^";]*"([\w-]+)"', stages),

@@ -1,0 +1,54 @@
+// Run-time conditions, and proofs that rest on them. A condition is the same for every thread of a launch.
+#ifndef SHADOWOPT_ALGEBRA_CONDITION_H
+#define SHADOWOPT_ALGEBRA_CONDITION_H
+
+#include "algebra/algebra.h"
+
+typedef enum {
+  IF_GEOMETRY, // a >= 0, where a speaks of the launch's shape alone
+  IF_NO_WRAP,  // a >= 0, which keeps an index within its type
+  IF_RANGE,    // a >= 0
+  IF_MODEST,   // the 64-bit input a is at most the constant b in size, as its atom's range claims
+  IF_ALIGNED,  // a is a multiple of the constant b
+  IF_DISTINCT, // the addresses whose difference is a are at least the constant b apart
+  IF_APART,    // the footprints of the bases a and b do not overlap
+  IF_FOOTPRINT // no test: the footprint of base a includes the offsets from b up to c
+} ConditionKind;
+
+// Interned, so equal conditions are one object. All its polynomials are FIXED.
+typedef struct Condition {
+  Link link;
+  ConditionKind kind;
+  const Poly *a, *b, *c;
+} Condition;
+typedef LIST(const Condition *) ConditionList;
+
+// A set of conditions, as a graph of unions. NULL is the empty set.
+typedef struct Needs {
+  const Condition *condition;
+  const struct Needs *left, *right;
+} Needs;
+
+// A statement that is true in every launch that meets `needs`; or what stood in the way of showing it.
+typedef struct {
+  bool holds;
+  const Needs *needs;
+  const char *obstacle;
+} Proof;
+
+static inline Proof proved(const Needs *needs) { return (Proof){true, needs, NULL}; }
+static inline Proof unproved(const char *obstacle) { return (Proof){false, NULL, obstacle}; }
+
+const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b,
+                  const Poly *c);
+const Needs *needs_union(Arena *arena, const Needs *a, const Needs *b);
+// Makes `all` the conjunction of itself and `next`. Returns whether that holds.
+bool proof_add(Arena *arena, Proof *all, Proof next);
+// Appends the conditions that are not yet in `seen`.
+void needs_collect(Arena *arena, const Needs *needs, Map *seen, ConditionList *into);
+
+// One guard serves a whole kernel, so a condition that ordinary launches fail would undo every rewrite.
+// This is whether poly >= 0 can hold in a launch of some size. It is a guess, and no proof rests on it.
+bool is_plausible(const Poly *poly);
+
+#endif

@@ -1,0 +1,91 @@
+#include "guard/describe.h"
+
+#include <inttypes.h>
+
+static const char *describe_atom(Arena *arena, Value function, const Atom *atom) {
+  const char *left = atom->left ? describe_poly(arena, function, atom->left) : "";
+  const char *right = atom->right ? describe_poly(arena, function, atom->right) : "";
+  Value named = atom->kind == ATOM_PARAMETER ? LLVMGetParam(function, (unsigned)atom->index) : atom->value;
+  if (named && *name_of(named)) return name_of(named);
+  switch (atom->kind) {
+  case ATOM_REGISTER: return register_name(atom->index);
+  case ATOM_PARAMETER: return arena_format(arena, "arg%d", atom->index);
+  case ATOM_MEMBER: return arena_format(arena, "%s.%d", left, atom->index);
+  case ATOM_CELL: return arena_format(arena, "*(%s)", left);
+  case ATOM_QUOTIENT: return arena_format(arena, "div(%s, %s)", left, right);
+  case ATOM_REMAINDER: return arena_format(arena, "mod(%s, %s)", left, right);
+  case ATOM_MAXIMUM: return arena_format(arena, "max(%s, %s)", left, right);
+  default: return LLVMIsAAllocaInst(atom->value) ? "a local variable" : "a computed value";
+  }
+}
+
+// The terms of one sign, without it.
+static const char *describe_side(Arena *arena, Value function, const Poly *poly, int sign,
+                                 const char *separator) {
+  const char *text = NULL;
+  EACH_TERM (term, poly) {
+    int64_t size = sign * term->coefficient;
+    if (size < 0) continue;
+    const char *product = size == 1 && term->degree ? NULL : arena_format(arena, "%" PRId64, size);
+    EACH_FACTOR (atom, term) product = arena_join(arena, product, "*", describe_atom(arena, function, *atom));
+    text = arena_join(arena, text, separator, product);
+  }
+  return text;
+}
+
+static const char *or_zero(const char *text) { return text ? text : "0"; }
+
+const char *describe_poly(Arena *arena, Value function, const Poly *poly) {
+  const char *added = or_zero(describe_side(arena, function, poly, 1, " + "));
+  const char *taken = describe_side(arena, function, poly, -1, " - ");
+  return taken ? arena_join(arena, added, " - ", taken) : added;
+}
+
+const char *describe_condition(Arena *arena, Value function, const Condition *condition) {
+  const char *a = describe_poly(arena, function, condition->a);
+  const char *b = condition->b ? describe_poly(arena, function, condition->b) : "";
+  switch (condition->kind) {
+  case IF_MODEST: return arena_format(arena, "|%s| <= %s", a, b);
+  case IF_ALIGNED: return arena_format(arena, "%s is a multiple of %s", a, b);
+  case IF_DISTINCT: return arena_format(arena, "|%s| >= %s", a, b);
+  case IF_APART: return arena_format(arena, "%s and %s do not overlap", a, b);
+  default: break;
+  }
+  const Poly *poly = condition->a;
+  bool is_one = condition->kind == IF_GEOMETRY && poly->count == 2 && poly->terms[0].coefficient == -1 &&
+                poly_constant_term(poly) == 1;
+  return arena_format(arena, "%s %s %s", or_zero(describe_side(arena, function, poly, -1, " + ")),
+                      is_one ? "==" : "<=", or_zero(describe_side(arena, function, poly, 1, " + ")));
+}
+
+const char *describe_conditions(Arena *arena, Value function, const ConditionList *conditions) {
+  const char *text = "";
+  EACH (condition, *conditions)
+    if ((*condition)->kind != IF_FOOTPRINT)
+      text = arena_join(arena, text, ", ", describe_condition(arena, function, *condition));
+  return text;
+}
+
+static const char *describe_extreme(Arena *arena, Value function, const char *name, const PolyList *offsets) {
+  const char *text = "";
+  EACH (offset, *offsets) text = arena_join(arena, text, ", ", describe_poly(arena, function, *offset));
+  return offsets->count > 1 ? arena_format(arena, "%s(%s)", name, text) : text;
+}
+
+const char *describe_footprints(Arena *arena, Value function, const GuardPlan *plan) {
+  const char *text = "";
+  EACH (footprint, plan->footprints)
+    text = arena_join(arena, text, "; ",
+                      arena_format(arena, "%s from byte %s to %s",
+                                   describe_poly(arena, function, footprint->base),
+                                   describe_extreme(arena, function, "min", &footprint->begins),
+                                   describe_extreme(arena, function, "max", &footprint->ends)));
+  return text;
+}
+
+const char *condition_kind_name(ConditionKind kind) {
+  static const char *const names[] = {
+      [IF_GEOMETRY] = "geometry", [IF_NO_WRAP] = "wrap",     [IF_RANGE] = "range",   [IF_MODEST] = "wrap",
+      [IF_ALIGNED] = "alignment", [IF_DISTINCT] = "overlap", [IF_APART] = "overlap", [IF_FOOTPRINT] = "wrap"};
+  return names[kind];
+}

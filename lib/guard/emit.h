@@ -1,0 +1,11 @@
+// Writes the run-time guard.
+#ifndef SHADOWOPT_GUARD_EMIT_H
+#define SHADOWOPT_GUARD_EMIT_H
+
+#include "guard/tests.h"
+#include "ir/build.h"
+
+// An i1 that is true if every test passes, and the same in every thread of a launch.
+Value build_guard(Arena *arena, Builder *b, const GuardPlan *plan);
+
+#endif

@@ -1,0 +1,98 @@
+#include "guard/tests.h"
+
+#include "index/known.h"
+#include "index/prove.h"
+
+static bool is_inequality(const Condition *condition) { return condition->kind <= IF_RANGE; }
+
+Footprint *footprint_of(const GuardPlan *plan, const Poly *base) {
+  EACH (footprint, plan->footprints)
+    if (poly_equal(footprint->base, base)) return footprint;
+  return NULL;
+}
+
+static Proof follows(Facts *facts, const Known *given, const Poly *goal) {
+  if (!goal || has_open_divisor(goal)) return unproved(NULL);
+  return prove_statically(facts, context_from(facts, given, NULL), goal);
+}
+
+// Many candidates are worth one more test: that a size is not negative, or a pitch positive.
+static const Known *with_likely_signs(Facts *facts, const Known *given, const PolyList *candidates) {
+  Map seen[2] = {0};
+  EACH (candidate, *candidates)
+    EACH_TERM (term, *candidate)
+      EACH_FACTOR (atom, term) {
+        bool is_pitch = term->degree > 1 && term->factors[0] == term->factors[1];
+        if ((*atom)->kind == ATOM_MAXIMUM) continue; // one end of a footprint, whose sign is anyone's guess
+        if ((*atom)->range.min >= 0 || !map_mark(facts->arena, &seen[is_pitch], *atom)) continue;
+        const Poly *sign = poly_plus(facts->arena, poly_atom(facts->arena, *atom), -is_pitch);
+        given = known_add(facts, given, sign, need(facts->algebra, facts->arena, IF_RANGE, sign, NULL, NULL));
+      }
+  return given;
+}
+
+// Keeps the candidates that can be the greatest, or with a sign of -1 the least.
+static void keep_extremes(Facts *facts, const Known *given, PolyList *candidates, int sign,
+                          const Needs **needs) {
+  if (candidates->count > 3) given = with_likely_signs(facts, given, candidates);
+  PolyList kept = {0};
+  EACH (candidate, *candidates) {
+    bool is_covered = false;
+    for (int i = 0; i < kept.count && !is_covered; i++) {
+      const Poly *lead = poly_scale(facts->arena, poly_sub(facts->arena, kept.at[i], *candidate), sign);
+      Proof proof = follows(facts, given, lead);
+      is_covered = proof.holds;
+      if (!is_covered && (proof = follows(facts, given, poly_scale(facts->arena, lead, -1))).holds)
+        kept.at[i--] = kept.at[--kept.count];
+      if (proof.holds) *needs = needs_union(facts->arena, *needs, proof.needs);
+    }
+    if (!is_covered) PUSH(facts->arena, kept, *candidate);
+  }
+  *candidates = kept;
+}
+
+static void add_once(Arena *arena, PolyList *list, const Poly *poly) {
+  EACH (old, *list)
+    if (poly_equal(*old, poly)) return;
+  PUSH(arena, *list, poly);
+}
+
+static const Known *inequalities(Facts *facts, const ConditionList *conditions, int except) {
+  const Known *known = NULL;
+  for (int i = 0; i < conditions->count; i++)
+    if (i != except && is_inequality(conditions->at[i]) && !has_open_divisor(conditions->at[i]->a))
+      known = known_add(facts, known, conditions->at[i]->a, NULL);
+  return known;
+}
+
+GuardPlan plan_guard(Facts *facts, const ConditionList *conditions) {
+  Arena *arena = facts->arena;
+  GuardPlan plan = {0};
+  Map seen = {0};
+  EACH (condition, *conditions) {
+    map_mark(arena, &seen, *condition);
+    if ((*condition)->kind != IF_FOOTPRINT) {
+      PUSH(arena, plan.tests, *condition);
+      continue;
+    }
+    if (!footprint_of(&plan, (*condition)->a))
+      PUSH(arena, plan.footprints, (Footprint){.base = (*condition)->a});
+    add_once(arena, &footprint_of(&plan, (*condition)->a)->begins, (*condition)->b);
+    add_once(arena, &footprint_of(&plan, (*condition)->a)->ends, (*condition)->c);
+  }
+  const Known *given = inequalities(facts, &plan.tests, -1);
+  const Needs *signs = NULL;
+  EACH (footprint, plan.footprints) {
+    keep_extremes(facts, given, &footprint->begins, -1, &signs);
+    keep_extremes(facts, given, &footprint->ends, 1, &signs);
+  }
+  needs_collect(arena, signs, &seen, &plan.tests);
+  for (int i = plan.tests.count - 1; i >= 0; i--) {
+    if (!is_inequality(plan.tests.at[i]) ||
+        !follows(facts, inequalities(facts, &plan.tests, i), plan.tests.at[i]->a).holds)
+      continue;
+    for (int j = i + 1; j < plan.tests.count; j++) plan.tests.at[j - 1] = plan.tests.at[j];
+    plan.tests.count--;
+  }
+  return plan;
+}

@@ -1,0 +1,198 @@
+#include "index/known.h"
+
+#include "index/index.h"
+#include "index/induction.h"
+#include "index/prove.h"
+
+enum { MAX_CONJUNCTION_DEPTH = 6 };
+
+const Known *known_add(Facts *facts, const Known *known, const Poly *poly, const Needs *needs) {
+  // n - n % 8 - 8 * k - 1 >= 0 is stronger than it looks.
+  const Poly *spelled_out = poly_without_remainders(facts->algebra, facts->arena, poly, NULL);
+  if (spelled_out && poly_content(spelled_out) > 1) poly = spelled_out;
+  if (poly) poly = poly_tighten(facts->arena, poly);
+  if (!poly || poly_range(poly).min >= 0) return known;
+  return arena_copy(facts->arena, &(Known){.poly = poly, .needs = needs, .next = known}, sizeof(Known));
+}
+
+Comparison read_comparison(Value test, bool outcome) {
+  LLVMIntPredicate is = LLVMGetICmpPredicate(test);
+  if (is == LLVMIntEQ || is == LLVMIntNE)
+    return (Comparison){
+        .kind = (is == LLVMIntEQ) == outcome ? EQUAL : UNEQUAL, operand(test, 0), operand(test, 1)};
+  bool is_less = is == LLVMIntULT || is == LLVMIntULE || is == LLVMIntSLT || is == LLVMIntSLE;
+  bool is_strict = is == LLVMIntULT || is == LLVMIntUGT || is == LLVMIntSLT || is == LLVMIntSGT;
+  int low = is_less != outcome;
+  return (Comparison){ORDERED, operand(test, low), operand(test, !low), is_strict == outcome,
+                      is <= LLVMIntULE};
+}
+
+bool split_conjunction(Value condition, bool outcome, Value both[2]) {
+  int64_t other = 0;
+  if (integer_width(condition) != 1) return false;
+  bool is_select = is_op(condition, LLVMSelect) &&
+                   read_constant(operand(condition, outcome ? 2 : 1), &other) && (other != 0) != outcome;
+  if (!is_select && !is_op(condition, outcome ? LLVMAnd : LLVMOr)) return false;
+  both[0] = operand(condition, 0);
+  both[1] = operand(condition, is_select && !outcome ? 2 : 1);
+  return true;
+}
+
+// `base` is what may be used in reading the condition. `lossless` is cleared if the result says less than it.
+typedef struct {
+  Facts *facts;
+  const Context *base;
+  const Known *known;
+  bool lossless;
+} Reader;
+
+// n / d >= k also says n >= d * k, which a goal about n alone would not find.
+static const Poly *about_dividend(Arena *arena, const Poly *poly) {
+  const Term *lead = poly && poly->count ? &poly->terms[0] : NULL;
+  int64_t divisor = 0;
+  if (!lead || lead->degree != 1 || lead->coefficient != 1 || lead->factors[0]->kind != ATOM_QUOTIENT ||
+      !poly_is_constant(lead->factors[0]->right, &divisor))
+    return NULL;
+  return poly_add_scaled(arena, lead->factors[0]->left, divisor,
+                         poly_sub(arena, poly, poly_term(arena, lead)));
+}
+
+static void add(Reader *reader, const Poly *poly, const Needs *needs) {
+  reader->lossless &= poly != NULL;
+  reader->known = known_add(reader->facts, reader->known, about_dividend(reader->facts->arena, poly), needs);
+  reader->known = known_add(reader->facts, reader->known, poly, needs);
+}
+
+static void read_zero(Reader *reader, Value value, int depth) {
+  if (depth && is_op(value, LLVMOr)) {
+    read_zero(reader, operand(value, 0), depth - 1);
+    read_zero(reader, operand(value, 1), depth - 1);
+    return;
+  }
+  Index index = index_of(reader->facts, value, AS_SIGNED);
+  add(reader, index.poly, index.needs);
+  const Poly *negated = poly_scale(reader->facts->arena, index.poly, -1);
+  add(reader, negated, index.needs);
+  // n % 8 == 0 also says something of n.
+  const Poly *spelled_out =
+      poly_without_remainders(reader->facts->algebra, reader->facts->arena, negated, NULL);
+  if (spelled_out && spelled_out != negated) add(reader, spelled_out, index.needs);
+}
+
+// LLVM folds x >= 0 && y >= 0 into (x | y) > -1.
+static void read_not_negative(Reader *reader, Value value, int depth) {
+  if (depth && is_op(value, LLVMOr)) {
+    for (int i = 0; i < 2; i++) read_not_negative(reader, operand(value, i), depth - 1);
+    return;
+  }
+  Index index = index_of(reader->facts, value, AS_SIGNED);
+  add(reader, index.poly, index.needs);
+}
+
+static void read_test(Reader *reader, Comparison comparison) {
+  Facts *facts = reader->facts;
+  Arena *arena = facts->arena;
+  if (comparison.kind == EQUAL && LLVMIsNull(comparison.high)) {
+    read_zero(reader, comparison.low, MAX_CONJUNCTION_DEPTH);
+    return;
+  }
+  int64_t least = 0;
+  if (comparison.kind == ORDERED && !comparison.is_unsigned && is_op(comparison.high, LLVMOr) &&
+      read_constant(comparison.low, &least) && least == -comparison.strict) {
+    read_not_negative(reader, comparison.high, MAX_CONJUNCTION_DEPTH);
+    return;
+  }
+  Index low = index_of(facts, comparison.low, AS_SIGNED), high = index_of(facts, comparison.high, AS_SIGNED);
+  const Poly *gap = poly_sub(arena, high.poly, low.poly);
+  Proof proof = gap ? proved(needs_union(arena, low.needs, high.needs)) : unproved(NULL);
+  // Below a bound that is not negative, the unsigned order is the signed one on numbers that are not
+  // negative.
+  if (proof.holds && comparison.is_unsigned &&
+      proof_add(arena, &proof, prove(facts, reader->base, high.poly)))
+    add(reader, low.poly, proof.needs);
+  if (!proof.holds) {
+    reader->lossless = false;
+  } else if (comparison.kind == ORDERED) {
+    add(reader, poly_plus(arena, gap, -comparison.strict), proof.needs);
+  } else if (comparison.kind == EQUAL) {
+    add(reader, gap, proof.needs);
+    add(reader, poly_scale(arena, gap, -1), proof.needs);
+  } else {
+    // Unequal to one end of its range.
+    Proof above = prove_statically(facts, reader->base, gap);
+    if (!above.holds) gap = poly_scale(arena, gap, -1);
+    if (!above.holds) above = prove_statically(facts, reader->base, gap);
+    add(reader, above.holds ? poly_plus(arena, gap, -1) : NULL, needs_union(arena, proof.needs, above.needs));
+  }
+}
+
+static void read_condition(Reader *reader, Value condition, bool outcome, int depth) {
+  Value both[2];
+  int64_t ones = 0;
+  if (depth && split_conjunction(condition, outcome, both)) {
+    read_condition(reader, both[0], outcome, depth - 1);
+    read_condition(reader, both[1], outcome, depth - 1);
+  } else if (depth && is_op(condition, LLVMXor) && read_constant(operand(condition, 1), &ones) && ones) {
+    read_condition(reader, operand(condition, 0), !outcome, depth - 1);
+  } else if (is_op(condition, LLVMICmp)) {
+    read_test(reader, read_comparison(condition, outcome));
+  } else {
+    reader->lossless = false;
+  }
+}
+
+const Known *known_if(Facts *facts, const Known *known, const Node *node, Value condition, bool value) {
+  Reader reader = {facts, context_at(facts, node), known, true};
+  read_condition(&reader, condition, value, MAX_CONJUNCTION_DEPTH);
+  return reader.known;
+}
+
+static bool read_edge(Facts *facts, const Node *from, const Node *to, const Known **known) {
+  Value branch = terminator_of(from);
+  if (!is_conditional_branch(branch) || LLVMGetSuccessor(branch, 0) == LLVMGetSuccessor(branch, 1))
+    return is_op(branch, LLVMBr);
+  Reader reader = {facts, context_at(facts, from), *known, true};
+  read_condition(&reader, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == to->block,
+                 MAX_CONJUNCTION_DEPTH);
+  *known = reader.known;
+  return reader.lossless;
+}
+
+const Known *known_on_edge(Facts *facts, const Node *from, const Node *to) {
+  const Known *known = known_at(facts, from);
+  read_edge(facts, from, to, &known);
+  return known;
+}
+
+bool edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Known **tests) {
+  *tests = NULL;
+  return read_edge(facts, from, to, tests);
+}
+
+// While a node's list is being made, questions about the node get the part that is ready.
+static void find_known(Facts *facts, const Node *node) {
+  NodeFacts *info = node_facts(facts, node);
+  info->has_known = true;
+  if (node->dominator) {
+    info->known = node_facts(facts, node->dominator)->known;
+    if (node->predecessors.count == 1) info->known = known_on_edge(facts, node->dominator, node);
+  }
+  if (node->loop && node->loop->header == node) info->known = bound_counter(facts, node->loop, info->known);
+  EACH_INST (inst, node->block) {
+    if (calls(inst, "llvm.assume")) info->known = known_if(facts, info->known, node, operand(inst, 0), true);
+    // An assumption also holds before it in the block, unless the thread might not get that far.
+    if (is_op(inst, LLVMCall) && !starts_with(callee_name(inst), "llvm.") && !bridge_is_pure(inst)) break;
+  }
+}
+
+const Known *known_at(Facts *facts, const Node *node) {
+  if (!node) node = facts->cfg.nodes.at[0];
+  NodeList missing = {0};
+  for (const Node *above = node; !node_facts(facts, above)->has_known; above = above->dominator) {
+    PUSH(facts->arena, missing, (Node *)above);
+    if (!above->dominator) break;
+  }
+  for (int i = missing.count - 1; i >= 0; i--)
+    if (!node_facts(facts, missing.at[i])->has_known) find_known(facts, missing.at[i]);
+  return node_facts(facts, node)->known;
+}

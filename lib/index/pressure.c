@@ -1,0 +1,66 @@
+#include "index/pressure.h"
+
+// Past this, values are counted only where they are used, which errs towards a tighter bound.
+enum { MAX_STEPS = 2 * 1000 * 1000 };
+
+static int last_position(Facts *facts, const Node *node) {
+  return facts_of(facts, terminator_of(node))->position;
+}
+
+typedef struct {
+  Facts *facts;
+  int *changes; // in live bytes, by position
+  int *ends;    // by node, the position up to which the value in hand lives there; 0 if it does not
+  NodeList reached;
+  int steps;
+} Liveness;
+
+static void live_until(Liveness *l, Node *node, int position) {
+  if (!l->ends[node->index]) PUSH(l->facts->arena, l->reached, node);
+  l->ends[node->index] = max_int(l->ends[node->index], position);
+}
+
+// A value lives only on the paths to its uses: counting it on others would overstate what the input needs.
+static void add_life(Liveness *l, Value inst) {
+  Facts *facts = l->facts;
+  const ValueFacts *own = facts_of(facts, inst);
+  l->reached.count = 0;
+  EACH_USE (use, inst) {
+    Value user = LLVMGetUser(use);
+    const ValueFacts *info = facts_of(facts, user);
+    if (!info->node) continue;
+    if (!is_op(user, LLVMPHI)) live_until(l, info->node, info->position);
+    EACH (from, info->node->predecessors)
+      if (is_op(user, LLVMPHI) && incoming_from(user, (*from)->block) == inst)
+        live_until(l, *from, last_position(facts, *from));
+  }
+  for (int i = 0; i < l->reached.count && l->steps++ < MAX_STEPS; i++) {
+    const Node *node = l->reached.at[i];
+    EACH (from, node->predecessors)
+      if (node != own->node) live_until(l, *from, last_position(facts, *from));
+  }
+  EACH (node, l->reached) {
+    Value first = *node == own->node ? inst : LLVMGetFirstInstruction((*node)->block);
+    l->changes[facts_of(facts, first)->position] += size_of(facts, LLVMTypeOf(inst));
+    l->changes[l->ends[(*node)->index]] -= size_of(facts, LLVMTypeOf(inst));
+    l->ends[(*node)->index] = 0;
+  }
+}
+
+static int find_peak(Facts *facts) {
+  int count = last_position(facts, facts->cfg.nodes.at[facts->cfg.nodes.count - 1]) + 1;
+  int *changes = NEW_ARRAY(facts->arena, int, count);
+  Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count)};
+  EACH (node, facts->cfg.nodes)
+    EACH_INST (inst, (*node)->block)
+      if (float_width(scalar_type(LLVMTypeOf(inst))) && facts_of(facts, inst)->varies == PER_THREAD)
+        add_life(&liveness, inst);
+  int live = 0, peak = 0;
+  for (int i = 0; i < count; i++) peak = max_int(peak, live += changes[i]);
+  return peak / 4;
+}
+
+int float_pressure(Facts *facts) {
+  if (!facts->pressure) facts->pressure = 1 + find_peak(facts);
+  return facts->pressure - 1;
+}

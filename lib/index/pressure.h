@@ -1,0 +1,11 @@
+// How many registers a kernel needs at the least.
+#ifndef SHADOWOPT_INDEX_PRESSURE_H
+#define SHADOWOPT_INDEX_PRESSURE_H
+
+#include "index/facts.h"
+
+// The most 32-bit registers that per-thread floats fill at any one time. Indices and addresses, which ptxas
+// can recompute, are left out, so its allocation is expected to be larger.
+int float_pressure(Facts *facts);
+
+#endif

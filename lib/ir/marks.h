@@ -1,0 +1,39 @@
+// The kinds of metadata by which one stage leaves word for a later one.
+#ifndef SHADOWOPT_IR_MARKS_H
+#define SHADOWOPT_IR_MARKS_H
+
+// On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
+#define SITES "shadowopt.sites"
+// On an accumulation of a function that is promised to read elementwise.
+#define PROMISED_PRIVATE "shadowopt.elementwise"
+// On an atomicrmw fmax or fmin that selects by a comparison: its Operation.
+#define BY_COMPARISON "shadowopt.compare"
+// On a vector atomicrmw whose elements must change together.
+#define INDIVISIBLE "shadowopt.indivisible"
+// On an atomic that hardly ever runs, and so is worth no more code.
+#define RARE "shadowopt.rare"
+// On an atomic that carries a warp's sum, to slots that many blocks may well update: the bytes at the
+// buffer's start that are worth a copy in each block.
+#define COMMON_SUM "shadowopt.common"
+// On the atomic that adds a block's copy of a table to the table.
+#define TABLE_FLUSH "shadowopt.flush"
+// On a load that gives every thread what its address held when the launch began.
+#define FIXED_LOAD "shadowopt.fixed"
+// On a load that reads only what another did, whose footprint the guard has.
+#define WITHIN_FOOTPRINT "shadowopt.covered"
+// On a read of an id, or a warp instruction, that a rewrite added: it says nothing of the launch that the
+// kernel expects.
+#define ADDED_BY_REWRITE "shadowopt.own"
+// On the maximum by which a rewrite keeps a divisor positive.
+#define CLAMPED_DIVISOR "shadowopt.divisor"
+
+// What is removed once the stages are through.
+#define STAGE_MARKS                                                                                          \
+  SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, FIXED_LOAD, WITHIN_FOOTPRINT,         \
+      ADDED_BY_REWRITE, CLAMPED_DIVISOR
+
+// These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
+#define GUARD_BRANCH "shadowopt.guard"
+#define GUARD_TEST "shadowopt.condition"
+
+#endif

@@ -1,0 +1,322 @@
+// Two accesses meet when address(a) - address(b as a second thread sees it) + byte == 0. That equation is
+// taken apart digit by digit: if it reads s * q + r == 0 and -s < r < s, then q == 0 and r == 0. This ends in
+// an equation that cannot hold, or in equations x == x', which say that the two threads are one.
+#include "memory/overlap.h"
+
+#include "index/prove.h"
+#include "index/uniformity.h"
+
+enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64 };
+
+typedef struct {
+  Facts *facts;
+  const Context *context;
+  Meeting *meeting;
+  LIST(const Poly *) equations;
+  const Needs *needs;
+  bool has_unique_index;
+  const Access *a, *b;
+} Solver;
+
+typedef struct {
+  const Poly *stride;
+  int score;
+  bool is_worth_a_test;
+} Stride;
+
+Proof address_is_exact(Facts *facts, Access *access) {
+  if (!access->exact.is_known) {
+    Proof proof =
+        access->base && access->size ? proved(access->address.needs) : unproved("its extent is unknown");
+    const Poly *offset = poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base));
+    int64_t limit = (int64_t)1 << 61;
+    if (proof.holds && access->address.bits > 61 &&
+        !proof_add(facts->arena, &proof,
+                   prove_between(facts, context_at(facts, access->node), offset, -limit, limit)))
+      proof.obstacle = "its 64-bit index has no known bound";
+    access->exact = (Lazy){true, proof};
+  }
+  return access->exact.proof;
+}
+
+static bool accept(Solver *s, Proof proof) {
+  if (proof.holds) s->needs = needs_union(s->facts->arena, s->needs, proof.needs);
+  return proof.holds;
+}
+
+static void add_equation(Solver *s, const Poly *equation) {
+  if (equation && equation->count && s->equations.count < MAX_EQUATIONS)
+    PUSH(s->facts->arena, s->equations, equation);
+}
+
+static void mark_equal(Solver *s, const Atom *atom) {
+  Facts *facts = s->facts;
+  Arena *arena = facts->arena;
+  if (!map_mark(arena, &s->meeting->equal, atom)) return;
+  Value marker = atom->kind == ATOM_VALUE ? map_get(&facts->promises.unique, atom->value) : NULL;
+  s->has_unique_index |=
+      marker && available_at(facts, marker, s->a->inst) && available_at(facts, marker, s->b->inst);
+  if (atom->kind != ATOM_QUOTIENT && atom->kind != ATOM_REMAINDER) return;
+  // Equal quotients and equal remainders, by one divisor, make equal dividends.
+  const Atom *other = poly_as_atom((atom->kind == ATOM_QUOTIENT ? poly_remainder : poly_quotient)(
+      facts->algebra, arena, atom->left, atom->right));
+  if (other && map_get(&s->meeting->equal, other) && poly_equal(atom->right, atom->twin->right))
+    add_equation(
+        s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->sharing)));
+}
+
+static bool states_equality(Solver *s, const Poly *equation) {
+  if (equation->count != 2) return false;
+  const Term *twin = &equation->terms[0], *own = &equation->terms[1];
+  if (twin->degree != 1 || own->degree != 1 || twin->coefficient != -own->coefficient ||
+      twin->factors[0]->original != own->factors[0])
+    return false;
+  mark_equal(s, own->factors[0]);
+  return true;
+}
+
+static bool is_launch_size(const Poly *stride) {
+  return stride->terms[0].degree && stride->terms[0].factors[0]->kind == ATOM_REGISTER;
+}
+
+// Where several strides would need a run-time test, the later axis most likely has the longer one.
+static int stride_score(const Atom *digit, const Poly *stride) {
+  int axis = digit && digit->kind == ATOM_REGISTER ? digit->index % AXES : 0;
+  return (digit ? 0 : -64) + 8 * axis - stride->terms[0].degree;
+}
+
+static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *digit, const Poly *stride,
+                       bool is_likely) {
+  int64_t one = 0;
+  if (!stride || !stride->count || *count == MAX_STRIDES) return;
+  if (stride->terms[0].coefficient < 0) stride = poly_scale(arena, stride, -1);
+  if (poly_is_constant(stride, &one) && one == 1) return;
+  for (int i = 0; i < *count; i++)
+    if (poly_equal(strides[i].stride, stride)) return;
+  // No launch is likely to keep its data within one block, or within the few trips of a batch.
+  bool is_batch =
+      digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) && one < LEAST_TESTED_STEP;
+  Stride next = {stride, stride_score(digit, stride), is_likely && !is_launch_size(stride) && !is_batch};
+  int at = (*count)++;
+  for (; at && strides[at - 1].score < next.score; at--) strides[at] = strides[at - 1];
+  strides[at] = next;
+}
+
+static bool is_digit(const Solver *s, const Atom *atom) {
+  return atom->original || atom->kind == ATOM_UNKNOWN ||
+         poly_as_atom(poly_twin(s->facts->algebra, s->facts->arena, poly_atom(s->facts->arena, atom),
+                                s->context->sharing)) != atom;
+}
+
+static bool is_counter(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_COUNTER;
+}
+
+static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
+  Arena *arena = s->facts->arena;
+  int count = 0;
+  const Poly *offset = poly_constant(arena, 0);
+  EACH_TERM (term, equation) {
+    const Atom *digit = NULL;
+    int digits = 0;
+    EACH_FACTOR (atom, term)
+      if (is_digit(s, *atom) && !digits++) digit = *atom;
+    if (digits == 1) {
+      const Poly *stride = poly_coefficient(arena, equation, digit);
+      bool is_shared = true;
+      EACH_TERM (part, stride)
+        EACH_FACTOR (atom, part) is_shared &= !is_digit(s, *atom);
+      if (is_shared) add_stride(arena, strides, &count, digit, stride, true);
+    }
+    if (!digits && term->degree) offset = poly_add(arena, offset, poly_term(arena, term));
+  }
+  // d[i] against d[i + 3 * n]: the stride shows only in the distance.
+  if (offset && offset->count)
+    add_stride(arena, strides, &count, NULL, offset,
+               offset->count == 1 && !poly_any(equation, is_counter, NULL));
+  return count;
+}
+
+static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_test) {
+  Facts *facts = s->facts;
+  Arena *arena = facts->arena;
+  const Poly *low = NULL, *high = poly_divide(arena, equation, stride, &low);
+  int64_t size = 0;
+  if (!high) return false;
+  if (poly_is_constant(stride, &size)) {
+    int64_t carry = floor_divide(poly_constant_term(low), size);
+    carry += poly_constant_term(low) - carry * size > size / 2;
+    high = poly_plus(arena, high, carry);
+    low = poly_add_scaled(arena, low, -carry, stride);
+  }
+  if (!high || !high->count) return false;
+  const Poly *room = poly_plus(arena, stride, -1);
+  Proof proof = proved(NULL);
+  for (int sign = -1; sign <= 1 && proof.holds; sign += 2)
+    proof_add(
+        arena, &proof,
+        (may_test ? prove : prove_statically)(facts, s->context, poly_add_scaled(arena, room, sign, low)));
+  if (!accept(s, proof)) return false;
+  add_equation(s, high);
+  add_equation(s, low);
+  return true;
+}
+
+static bool cannot_hold(Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  return accept(s, prove_statically(s->facts, s->context, poly_plus(arena, equation, -1))) ||
+         accept(s, prove_statically(s->facts, s->context,
+                                    poly_plus(arena, poly_scale(arena, equation, -1), -1)));
+}
+
+static bool is_id(const Atom *atom, const void *unused) {
+  (void)unused;
+  return (atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE) ||
+         (atom->kind == ATOM_VALUE && (atom->sources & FROM_LANE));
+}
+
+static const Poly *common_factor(const Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  EACH_FACTOR (atom, &equation->terms[0])
+    if (!is_digit(s, *atom) && poly_divide_exactly(arena, equation, poly_atom(arena, *atom)))
+      return poly_atom(arena, *atom);
+  return NULL;
+}
+
+// LLVM writes i / 32 * 33 + i % 32 as i + i / 32. This puts quotient and remainder in place of the dividend.
+static bool spell_out_dividend(Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  Algebra *algebra = s->facts->algebra;
+  EACH_TERM (term, equation) {
+    const Atom *quotient = term->degree == 1 ? term->factors[0] : NULL;
+    int64_t divisor = 0, times = 0;
+    const Poly *rest = NULL;
+    if (!quotient || quotient->kind != ATOM_QUOTIENT || !poly_is_constant(quotient->right, &divisor) ||
+        !poly_is_constant(poly_divide(arena, equation, quotient->left, &rest), &times) || !times)
+      continue;
+    const Atom *own = quotient->original ? quotient->original : quotient;
+    const Poly *digits = poly_add_scaled(arena, poly_remainder(algebra, arena, own->left, own->right),
+                                         divisor, poly_atom(arena, own));
+    if (quotient->original) digits = poly_twin(algebra, arena, digits, SAME_GRID);
+    add_equation(s, poly_add_scaled(arena, rest, times, digits));
+    return true;
+  }
+  return false;
+}
+
+// Returns false if the equation has no solution.
+static bool solve(Solver *s, const Poly *equation) {
+  Arena *arena = s->facts->arena;
+  int64_t content = poly_content(equation);
+  if (!content || poly_constant_term(equation) % content) return false;
+  equation = poly_divide_exactly(arena, equation, poly_constant(arena, content));
+  if (!equation || states_equality(s, equation)) return true;
+  // An access against itself, or against one just like it, always has a solution.
+  bool is_symmetric = s->a->node == s->b->node && poly_equal(s->a->address.poly, s->b->address.poly);
+  if (!is_symmetric && cannot_hold(s, equation)) return false;
+  Stride strides[MAX_STRIDES];
+  int count = find_strides(s, equation, strides);
+  // The lowest digit is the quickest to split off.
+  for (int degree = 0; degree <= MAX_DEGREE; degree++)
+    for (int i = 0; i < count; i++)
+      if (strides[i].stride->terms[0].degree == degree && split(s, equation, strides[i].stride, false))
+        return true;
+  if (spell_out_dividend(s, equation)) return true;
+  // Only what tells threads apart is worth a run-time test.
+  if (!poly_any(equation, is_id, NULL)) return true;
+  const Poly *factor = common_factor(s, equation);
+  if (factor && split(s, equation, factor, true)) return true;
+  for (int i = 0; i < count; i++)
+    if (strides[i].is_worth_a_test && split(s, equation, strides[i].stride, true)) return true;
+  return true;
+}
+
+static Proof ids_are_equal(Solver *s) {
+  Facts *facts = s->facts;
+  Arena *arena = facts->arena;
+  Proof all = proved(s->needs);
+  for (int id = 0; id < (s->context->sharing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index;
+       id++) {
+    const Poly *own = facts->algebra->registers[id];
+    if (!poly_as_atom(own) || map_get(&s->meeting->equal, poly_as_atom(own))) continue;
+    Proof proof =
+        prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
+    if (!proof.holds) proof = expect_one_id(facts, id);
+    if (!proof.holds)
+      return unproved(
+          arena_format(arena, "threads that differ in %s may reach the same slot", register_name(id)));
+    proof_add(arena, &all, proof);
+  }
+  return all;
+}
+
+static const Poly *twin_address(Facts *facts, Access *access, Sharing sharing) {
+  if (!access->twins[sharing])
+    access->twins[sharing] = poly_twin(facts->algebra, facts->arena, access->address.poly, sharing);
+  return access->twins[sharing];
+}
+
+static const Poly *meeting_equation(Facts *facts, const Access *a, Access *b, Sharing sharing, Arena *arena) {
+  const Poly *gap = poly_sub(arena, a->address.poly, twin_address(facts, b, sharing));
+  // Equal sizes at multiples of that size overlap only when they coincide.
+  int size = a->size == b->size ? a->size : 0;
+  if (!gap || (size && poly_content(gap) % size == 0 && poly_constant_term(gap) % size == 0)) return gap;
+  Atom byte = {.kind = ATOM_UNKNOWN,
+               .varies = PER_THREAD,
+               .range = {1 - b->size, a->size - 1},
+               .left = poly_constant(arena, a->size),
+               .right = poly_constant(arena, b->size)};
+  return poly_add(arena, gap, poly_atom(arena, atom_intern(facts->algebra, byte)));
+}
+
+typedef struct {
+  Link link;
+  const Poly *equation;
+  const Node *a, *b;
+  Sharing sharing;
+  Meeting meeting;
+} Solved;
+
+static const Meeting *solve_once(Facts *facts, Access *a, Access *b, Sharing sharing, const Poly *equation) {
+  Arena *arena = facts->arena;
+  Link **head =
+      hash_chain(arena, &facts->meetings, poly_hash(equation) + (uintptr_t)a->node * 3 + (uintptr_t)b->node);
+  for (Solved *old = (Solved *)*head; old && !facts->promises.unique.count; old = (Solved *)old->link.next)
+    if (old->a == a->node && old->b == b->node && old->sharing == sharing &&
+        poly_equal(old->equation, equation))
+      return &old->meeting;
+  Solved *solved = NEW(arena, Solved);
+  *solved = (Solved){{*head}, poly_copy(arena, equation),
+                     a->node, b->node,
+                     sharing, {.never = unproved("they may be the same slot")}};
+  *head = &solved->link;
+  Solver s = {facts, context_of_pair(facts, a->node, b->node, sharing), &solved->meeting, .a = a, .b = b};
+  add_equation(&s, solved->equation);
+  for (int i = 0; i < s.equations.count; i++)
+    if (!solve(&s, s.equations.at[i])) {
+      solved->meeting.never = solved->meeting.same_thread = proved(s.needs);
+      return &solved->meeting;
+    }
+  solved->meeting.same_thread = ids_are_equal(&s);
+  return &solved->meeting;
+}
+
+const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing) {
+  Meeting *meeting = NEW(facts->arena, Meeting);
+  Proof exact =
+      spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
+  Arena *scratch = &facts->algebra->scratch, mark = *scratch;
+  const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b))
+                             ? meeting_equation(facts, a, b, sharing, scratch)
+                             : NULL;
+  if (equation) {
+    *meeting = *solve_once(facts, a, b, sharing, equation);
+    proof_add(facts->arena, &meeting->never, exact);
+    proof_add(facts->arena, &meeting->same_thread, exact);
+  } else {
+    meeting->never = meeting->same_thread = exact.holds ? unproved("its index is too complex") : exact;
+  }
+  arena_rewind(scratch, mark);
+  return meeting;
+}

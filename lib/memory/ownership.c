@@ -1,0 +1,142 @@
+#include "memory/ownership.h"
+
+#include "index/prove.h"
+#include "memory/overlap.h"
+#include "memory/phases.h"
+
+#include <stdlib.h>
+
+bool in_different_objects(Facts *facts, const Access *a, const Access *b) {
+  if (!a->pointer || !b->pointer || a->base == b->base) return false;
+  const Map *apart = &facts->promises.apart;
+  bool are_inputs = a->base && b->base && a->base->varies == FIXED && b->base->varies == FIXED;
+  return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) ||
+         objects_differ(facts, a->pointer, b->pointer);
+}
+
+static bool is_vast(const Poly *bound) {
+  EACH_TERM (term, bound)
+    EACH_FACTOR (atom, term)
+      if ((*atom)->kind == ATOM_MAXIMUM && (is_vast((*atom)->left) || is_vast((*atom)->right))) return true;
+  return llabs(poly_constant_term(bound)) > INT32_MAX;
+}
+
+// A bound that comes from the index's type spans gigabytes, so it would cover the other buffers in every
+// launch.
+static bool is_useful_bound(const Poly *bound) {
+  return bound && poly_range(bound).min > -UNBOUNDED && poly_range(bound).max < UNBOUNDED && !is_vast(bound);
+}
+
+// A bound of 4 * (i / width) itself may be no multiple of 4, and so reach into the next buffer.
+static Index bound_in_elements(Facts *facts, const Context *context, const Poly *offset) {
+  Arena *arena = facts->arena;
+  const Poly *units = poly_in_units(arena, offset);
+  if (!units || poly_content(offset) == 1) return upper_bound(facts, context, offset);
+  Index bound = upper_bound(facts, context, units);
+  bound.poly =
+      poly_plus(arena, poly_scale(arena, bound.poly, poly_content(offset)), poly_constant_term(offset));
+  return bound;
+}
+
+Proof has_footprint(Facts *facts, Access *access) {
+  if (get_metadata(access->inst, WITHIN_FOOTPRINT) && access->base && access->base->varies == FIXED)
+    return proved(NULL);
+  if (access->footprint.is_known) return access->footprint.proof;
+  Arena *arena = facts->arena;
+  Proof proof = address_is_exact(facts, access);
+  if (proof.holds && access->base->varies != FIXED)
+    proof = unproved("a pointer is not known on entry to the kernel");
+  if (proof.holds) {
+    const Poly *base = poly_atom(arena, access->base), *offset = poly_sub(arena, access->address.poly, base);
+    const Context *context = context_at(facts, access->node);
+    Index last = bound_in_elements(facts, context, offset),
+          first = bound_in_elements(facts, context, poly_scale(arena, offset, -1));
+    const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
+    // A start that is too low would reach into the buffer before this one, and fail the guard for nothing.
+    Proof is_forward =
+        begin && poly_range(begin).min < 0 ? prove_statically(facts, context, offset) : unproved(NULL);
+    if (is_forward.holds) {
+      begin = poly_constant(arena, 0);
+      first.needs = is_forward.needs;
+    }
+    if (is_useful_bound(begin) && is_useful_bound(end)) {
+      proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));
+      proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_FOOTPRINT, base, begin, end)));
+    } else {
+      proof = unproved("an index has no bound that is known on entry");
+    }
+  }
+  access->footprint = (Lazy){true, proof};
+  return proof;
+}
+
+static Proof bases_apart(Facts *facts, Access *a, Access *b) {
+  Arena *arena = facts->arena;
+  if (!spend(facts, 4)) return unproved("the kernel is past the analysis budget");
+  if (in_different_objects(facts, a, b)) return proved(NULL);
+  if (!a->pointer || !b->pointer) return unproved("a call may touch any memory");
+  Proof proof = has_footprint(facts, a);
+  if (!proof_add(arena, &proof, has_footprint(facts, b))) return proof;
+  if (a->base->id > b->base->id) {
+    Access *swapped = a;
+    a = b;
+    b = swapped;
+  }
+  proof_add(arena, &proof,
+            proved(need(facts->algebra, arena, IF_APART, poly_atom(arena, a->base), poly_atom(arena, b->base),
+                        NULL)));
+  return proof;
+}
+
+static bool have_one_base(const Access *a, const Access *b) { return a->base && a->base == b->base; }
+static bool are_in_shared_memory(const Access *a, const Access *b) {
+  return a->space == IN_SHARED && b->space == IN_SHARED;
+}
+
+Proof always_apart(Facts *facts, Access *a, Access *b) {
+  if (!have_one_base(a, b)) return bases_apart(facts, a, b);
+  return find_meeting(facts, a, b, are_in_shared_memory(a, b) ? SAME_BLOCK : SAME_GRID)->never;
+}
+
+Proof threads_apart(Facts *facts, Access *a, Access *b) {
+  if (a->space == IN_LOCAL || b->space == IN_LOCAL) return proved(NULL);
+  bool in_one_block = a->space == IN_SHARED || b->space == IN_SHARED;
+  if (in_one_block && !(a->phases & b->phases)) return proved(NULL);
+  if (!have_one_base(a, b)) return bases_apart(facts, a, b);
+  Sharing sharing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
+  return find_meeting(facts, a, b, sharing)->same_thread;
+}
+
+Proof apart_in_thread(Facts *facts, Access *a, Access *b) {
+  Arena *arena = facts->arena;
+  if (!a->size || !b->size) return bases_apart(facts, a, b);
+  const Poly *gap = poly_sub(arena, a->address.poly, b->address.poly);
+  const Needs *needs = needs_union(arena, a->address.needs, b->address.needs);
+  int64_t bytes = 0;
+  if (poly_is_constant(gap, &bytes))
+    return bytes >= b->size || -bytes >= a->size ? proved(needs) : unproved("they are the same slot");
+  if (!have_one_base(a, b)) {
+    Proof proof = bases_apart(facts, a, b);
+    if (proof.holds || poly_varies(gap) != FIXED) return proof;
+    // With one index into both buffers, the distance can be tested though the index has no bound.
+    const Poly *size = poly_constant(arena, max_int(a->size, b->size));
+    if (gap->terms[0].coefficient < 0) gap = poly_scale(arena, gap, -1);
+    return proved(needs_union(arena, needs, need(facts->algebra, arena, IF_DISTINCT, gap, size, NULL)));
+  }
+  Proof proof = address_is_exact(facts, a);
+  if (!spend(facts, 8) || !gap || !proof_add(arena, &proof, address_is_exact(facts, b)))
+    return unproved("they may be the same slot");
+  const Context *context = context_from(facts, context_at(facts, a->node)->known, context_at(facts, b->node));
+  bool is_ahead = gap->terms[0].coefficient > 0;
+  const Poly *room =
+      is_ahead ? poly_plus(arena, gap, -b->size) : poly_plus(arena, poly_scale(arena, gap, -1), -a->size);
+  // Between two unrelated offsets the order is anyone's guess, so the guard is asked only about one-signed
+  // gaps.
+  bool is_one_signed = true;
+  EACH_TERM (term, gap) is_one_signed &= !term->degree || (term->coefficient > 0) == is_ahead;
+  Proof ordered =
+      (is_one_signed && poly_varies(gap) == FIXED ? prove : prove_statically)(facts, context, room);
+  if (!ordered.holds) return always_apart(facts, a, b);
+  proof_add(arena, &proof, ordered);
+  return proof;
+}

@@ -1,0 +1,18 @@
+// The options of one run.
+#ifndef SHADOWOPT_STAGE_OPTIONS_H
+#define SHADOWOPT_STAGE_OPTIONS_H
+
+#include "support/arena.h"
+
+typedef struct {
+  LIST(const char *) switched_off; // names of rewrites
+  bool always_plain;
+  bool no_guard;
+  // These three withdraw the contract's assumptions.
+  bool concurrent_launches, no_reassociate, strict_ordering;
+  int tape_stack_bytes; // for all the tapes of one thread
+} Options;
+
+bool is_switched_on(const Options *options, const char *rewrite);
+
+#endif

@@ -1,0 +1,38 @@
+// A stage is one file with two halves. Its planner has the facts but no builder, and lists decisions. Its
+// rewrite has the builder but no facts, and carries each decision out. order.def says when it runs.
+#ifndef SHADOWOPT_STAGE_STAGE_H
+#define SHADOWOPT_STAGE_STAGE_H
+
+#include "stage/editor.h"
+#include "stage/planner.h"
+
+enum {
+  REQUIRED = 1,  // the code generator cannot do without it, so it also applies where the guard fails
+  REGROUPS = 2,  // changes the order or grouping of a sum
+  GROWS = 4,     // may need many more registers
+  ANY_GRAPH = 8, // also works on a function whose loops have several entries
+  FALLBACK = 16, // worth running on the code for launches that fail the guard, as it needs no test
+};
+
+// Values for `tidy`. DEAD_LOOPS removes the loops that fed only what was dropped.
+#define USUAL_TIDY ""
+#define DEAD_LOOPS "instsimplify,adce,loop(loop-deletion)"
+
+typedef struct {
+  const char *name;        // switched off by "no-" and this
+  const char *purpose;     // for --help; NULL if it shares another stage's name
+  void (*plan)(Planner *); // NULL for a switch that other stages consult
+  void (*apply)(Editor *, void *details);
+  unsigned traits;
+  const char *tidy; // LLVM passes to run besides the usual tidy-up; NULL if it needs not even that
+} Stage;
+
+typedef struct {
+  const Stage *stage;
+  bool repeats; // runs again while it finds more to do
+} Step;
+
+extern const Step steps[];
+extern const int step_count;
+
+#endif

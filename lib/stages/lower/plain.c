@@ -1,0 +1,156 @@
+// Which accumulations become load, add and store. memory/privacy.c has the proof; this is the cost model.
+//
+// A coalesced atomic that nobody contends for is a single fire-and-forget instruction, and hard to beat. A
+// plain update wins only where its load can be issued with the others, and something more speaks for it.
+//
+//   atomicrmw fadd p, v   =>   old = load p;  store old + v, p
+#include "stage/stage.h"
+
+#include "guard/describe.h"
+#include "memory/family.h"
+#include "memory/motion.h"
+#include "memory/privacy.h"
+#include "stage/edits.h"
+
+#include <stdlib.h>
+
+static bool has_contended_slot(const Facts *facts) {
+  EACH (access, facts->accesses)
+    if ((*access)->kind == UPDATE && (*access)->space != IN_SHARED && !(*access)->node->loop &&
+        (lanes_share(*access) || comes_in_runs((*access)->address.poly)))
+      return true;
+  return false;
+}
+
+// Its load must pass every write of the block that precedes it.
+static Proof can_load_early(Facts *facts, Access *update) {
+  const AccessList *all = &node_facts(facts, update->node)->accesses;
+  Access load = *update;
+  load.kind = LOAD;
+  Proof proof = proved(NULL);
+  for (int i = update->index - 1;
+       i >= max_int(0, update->index - 128) && proof.holds && !orders_memory(all->at[i]); i--)
+    proof_add(facts->arena, &proof, commute(facts, &load, all->at[i]));
+  return proof;
+}
+
+// The bytes that the run of adjacent updates around each one covers.
+static void measure_runs(Facts *facts, const Node *node, int *bytes) {
+  FamilyList families = find_families(facts, node, UPDATE);
+  EACH (family, families)
+    for (int first = 0, length = 0; first < family->count; first += length) {
+      length = run_length(family, first);
+      for (int i = first; i < first + length; i++) bytes[family->at[i]->index] = length * family->at[i]->size;
+    }
+}
+
+// NULL if a plain update is expected to be faster; `proof` then also covers what that takes.
+static const char *why_atomic_is_faster(Planner *planner, Access *access, int run_bytes,
+                                        bool beside_contention, Proof *proof) {
+  Facts *facts = planner->facts;
+  // Half and shared-memory atomics are slow in themselves.
+  if (planner->options->always_plain || access->space == IN_SHARED || access->size == 2 ||
+      get_metadata(access->inst, PROMISED_PRIVATE))
+    return NULL;
+  int64_t stride = 0;
+  if (!poly_is_constant(lane_stride(facts, access), &stride) || llabs(stride) > run_bytes)
+    return "neighbouring threads' slots are far apart, and there an atomic is faster than a load and a store";
+  bool is_record = run_bytes > access->size;
+  if (!is_record && !beside_contention && access->size != 8 && !is_free(planner, proof->needs) &&
+      !access->node->loop)
+    return "a coalesced atomic is as fast as a load and a store, and needs no run-time test";
+  Proof early = *proof;
+  if (!proof_add(facts->arena, &early, can_load_early(facts, access)) || !can_rely_on(planner, early))
+    return "its load would have to wait behind a store that may alias it";
+  *proof = early;
+  return NULL;
+}
+
+// Without such a part the prover sees all there is, and a promise would most likely be false.
+static bool is_irregular(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->varies == PER_THREAD && atom->kind != ATOM_REGISTER && atom->kind != ATOM_COUNTER;
+}
+
+static void explain(Planner *planner, const Access *access, Proof proof, const Access *rival) {
+  Facts *facts = planner->facts;
+  if (out_of_budget(facts)) {
+    refuse(planner, access->inst, "budget", "stays atomic: the kernel is past the analysis budget");
+  } else if (proof.holds) {
+    refuse(planner, access->inst, "guard",
+           "stays atomic: the proof needs run-time tests%s; promise the launch's shape and mark the pointers "
+           "__restrict__",
+           planner->options->no_guard ? ", which no-guard forbids" : " that the guard has no room for");
+  } else if (is_concurrent(facts, access)) {
+    refuse(planner, access->inst, "concurrent", "stays atomic: %s", proof.obstacle);
+  } else if (rival && !rival->base) {
+    refuse(
+        planner, access->inst, "unknown-call",
+        "stays atomic: a call or inline assembly may update the same slot; make the callee's body visible");
+  } else if (rival) {
+    refuse(planner, access->inst, "may-alias",
+           "stays atomic: it may overlap an atomic or volatile access to %s, as %s; mark the pointers "
+           "__restrict__ if they never do",
+           describe_poly(planner->arena, facts->function, poly_atom(planner->arena, rival->base)),
+           proof.obstacle);
+  } else if (lanes_share(access)) {
+    refuse(planner, access->inst, "shared", "stays atomic: %s", proof.obstacle);
+  } else if (poly_sources(access->address.poly) & FROM_MEMORY) {
+    refuse(planner, access->inst, "data-dependent",
+           "stays atomic: its address is read from memory; if no two threads share it, say so with "
+           "shadowopt::unique");
+  } else {
+    refuse(planner, access->inst, "may-collide", "stays atomic: %s%s", proof.obstacle,
+           poly_any(access->address.poly, is_irregular, NULL)
+               ? "; if they never do, say so with shadowopt::unique"
+               : "");
+  }
+  planner->refusals.at[planner->refusals.count - 1].is_contended = !proof.holds && lanes_share(access);
+}
+
+static void plan_one(Planner *planner, Access *access, int run_bytes, bool beside_contention) {
+  const Access *rival = NULL;
+  Proof proof = is_private(planner->facts, access, &rival);
+  if (!can_rely_on(planner, proof)) {
+    explain(planner, access, proof, rival);
+    return;
+  }
+  const char *why = why_atomic_is_faster(planner, access, run_bytes, beside_contention, &proof);
+  if (why) {
+    refuse(planner, access->inst, "cost",
+           "stays atomic, though the slot is private: %s; always-plain overrides this", why);
+    return;
+  }
+  bool flushes = access->operation == SUM && would_flush(planner, access->type, access->space);
+  decide(planner, proof, access->inst, DETAILS(planner, PlainPlan, access->inst, flushes),
+         get_metadata(access->inst, PROMISED_PRIVATE)
+             ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
+             : "made a plain update, since no other thread touches the slot")
+      ->ends_contention = true;
+}
+
+static void plan_plain(Planner *planner) {
+  Facts *facts = planner->facts;
+  bool beside_contention = has_contended_slot(facts);
+  EACH (node, facts->cfg.nodes) {
+    const AccessList *all = &node_facts(facts, *node)->accesses;
+    int *run_bytes = NEW_ARRAY(planner->arena, int, all->count);
+    measure_runs(facts, *node, run_bytes);
+    EACH (each, *all) {
+      Value inst = (*each)->inst;
+      if ((*each)->kind == UPDATE)
+        plan_one(planner, *each, run_bytes[(*each)->index], beside_contention);
+      else if (is_float_atomic(inst))
+        refuse(planner, inst, is_used(inst) ? "result-used" : "ordered", "stays atomic: %s",
+               is_used(inst) ? "its result is used" : "it is volatile, orders other accesses, or subtracts")
+            ->is_contended = lanes_share(*each);
+    }
+  }
+}
+
+const Stage plain_stage = {
+    .name = "plain",
+    .purpose = "turn private atomics into load, add and store",
+    .plan = plan_plain,
+    .apply = apply_plain,
+};

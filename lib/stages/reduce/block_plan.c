@@ -1,0 +1,62 @@
+#include "stages/reduce/block_plan.h"
+
+#include "index/uniformity.h"
+
+// Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
+// them in a shuffle, or that spins until their update arrives.
+bool can_threads_wait(Facts *facts) {
+  if (!facts->barriers_are_uniform) return false;
+  EACH (node, facts->cfg.nodes)
+    EACH_INST (inst, (*node)->block) {
+      const Access *access = access_of(facts, inst);
+      if (access && access->kind == SYNCHRONISING && (*node)->loop) return false;
+      bool names_lanes = (is_warp_exchange(inst) || calls(inst, "llvm.nvvm.bar.warp.sync")) &&
+                         LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask") &&
+                         !get_metadata(inst, ADDED_BY_REWRITE);
+      if (names_lanes && node_facts(facts, *node)->control == PER_THREAD) return false;
+    }
+  return true;
+}
+
+Value block_meeting(Facts *facts, const Access *access) {
+  const Loop *loop = access->node->loop;
+  for (const Node *node = access->node; node && (!loop || loop_contains(loop, node));
+       node = node->post_dominator) {
+    if (node->index < access->node->index) return NULL;
+    if (node->loop != loop) continue;
+    EACH (other, node_facts(facts, node)->accesses) {
+      if ((*other)->kind != BARRIER || (node == access->node && (*other)->index < access->index)) continue;
+      return !loop || (loop->latch && dominates(node, loop->latch)) ? (*other)->inst : NULL;
+    }
+    if (is_op(terminator_of(node), LLVMRet))
+      return post_dominates(node, facts->cfg.nodes.at[0]) ? terminator_of(node) : NULL;
+  }
+  return NULL;
+}
+
+// A launch may ask for all the dynamic shared memory that the static leaves, so such a kernel gets no
+// scratch.
+int room_for_scratch(const Facts *facts, int most) {
+  int64_t room = STATIC_SHARED_LIMIT;
+  for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(facts->function)); global;
+       global = LLVMGetNextGlobal(global)) {
+    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) != SPACE_SHARED ||
+        !(is_used_by(global, facts->function) || values_contain(&facts->kernel->tiles, global)))
+      continue;
+    if (is_dynamic_shared(global)) return 0;
+    room -= (int64_t)LLVMABISizeOfType(facts->layout, LLVMGlobalGetValueType(global)) +
+            LLVMGetAlignment(global) + SCRATCH_ALIGNMENT;
+  }
+  return room < 0 ? 0 : min_int((int)room, most);
+}
+
+static bool is_row_dependent(const Atom *atom, const void *unused) {
+  (void)unused;
+  bool is_composite = atom->left && atom->kind != ATOM_VALUE;
+  return atom->varies == PER_THREAD && !is_composite &&
+         !(atom->kind == ATOM_REGISTER && atom->index == THREAD_ID);
+}
+
+bool is_same_in_column(const Facts *facts, const Poly *address) {
+  return (facts->used_registers >> (THREAD_ID + 1) & 1) && !poly_any(address, is_row_dependent, NULL);
+}

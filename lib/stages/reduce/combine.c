@@ -1,0 +1,64 @@
+#include "stages/reduce/combine.h"
+
+// Each step trades half of the values with a partner and keeps the other half.
+Value build_transposed_sum(const Warp *warp, Operation operation, Value *values, int count, int width) {
+  Builder *b = warp->b;
+  for (int half = count / 2; half > 0; half /= 2) {
+    Value is_upper = build_compare_to(b, LLVMIntNE, build_op_by(b, LLVMAnd, warp->lane, half), 0);
+    for (int i = 0; i < half; i++) {
+      Value kept = build_select(b, is_upper, values[i + half], values[i]),
+            given = build_select(b, is_upper, values[i], values[i + half]);
+      values[i] = build_combine(b, operation, kept, build_shuffle(warp, "bfly", given, const_i32(b, half)));
+    }
+  }
+  for (int step = count; step < width; step *= 2)
+    values[0] =
+        build_combine(b, operation, values[0], build_shuffle(warp, "bfly", values[0], const_i32(b, step)));
+  return values[0];
+}
+
+// Peers form a list by rising lane. Each round a lane adds the value of the one that it points to and then
+// points twice as far, so the head has the total after log2 rounds. A lane past the end points to itself.
+Value build_peer_sums(const Warp *warp, Operation operation, Value peers, const Value *variables, int count) {
+  Builder *b = warp->b;
+  Value upwards = build_op(b, LLVMShl, const_i32(b, -2), warp->lane),
+        above = build_op(b, LLVMAnd, peers, upwards);
+  Value nearest = CALL(b, "llvm.cttz.i32", b->i32, above, LLVMConstNull(b->i1));
+  Value next =
+      build_variable(b, build_select(b, build_compare_to(b, LLVMIntNE, above, 0), nearest, warp->lane));
+  Block round = build_do(b);
+  Value partner = build_get(b, next), has_partner = build_compare(b, LLVMIntNE, partner, warp->lane);
+  for (int i = 0; i < count; i++) {
+    Value own = build_get(b, variables[i]),
+          sum = build_combine(b, operation, own, build_shuffle(warp, "idx", own, partner));
+    build_set(b, variables[i], build_select(b, has_partner, sum, own));
+  }
+  Value beyond = build_shuffle(warp, "idx", partner, partner),
+        goes_on = build_compare(b, LLVMIntNE, beyond, partner);
+  build_set(b, next, build_select(b, goes_on, beyond, warp->lane));
+  build_while(b, round, build_compare_to(b, LLVMIntNE, build_ballot(warp, goes_on), 0));
+  Value own_bit = build_op(b, LLVMShl, const_i32(b, 1), warp->lane);
+  return build_compare(b, LLVMIntEQ, build_op(b, LLVMOr, above, own_bit), peers);
+}
+
+Value build_scratch_total(Builder *b, Operation operation, Value array, Value count, Value first,
+                          Value step) {
+  enum { TOGETHER = 4 };
+  Type type = LLVMGetElementType(LLVMGlobalGetValueType(array));
+  Value total = build_variable(b, identity_of(operation, type));
+  Value next = build_variable(b, LLVMBuildGEP2(b->llvm, type, array, &first, 1, ""));
+  Value limits[] = {const_i32(b, 0), build_op_by(b, LLVMAnd, count, -TOGETHER), count};
+  for (int part = 0; part < 2; part++) {
+    int loads = part ? 1 : TOGETHER;
+    Counted rows = build_for(b, limits[part], limits[part + 1], const_i32(b, loads));
+    rows.stays_rolled = true;
+    for (int i = 0; i < loads; i++) {
+      Value element = build_get(b, next);
+      build_set(b, total,
+                build_combine(b, operation, build_get(b, total), LLVMBuildLoad2(b->llvm, type, element, "")));
+      build_set(b, next, LLVMBuildGEP2(b->llvm, type, element, &step, 1, ""));
+    }
+    build_next(b, &rows);
+  }
+  return build_get(b, total);
+}

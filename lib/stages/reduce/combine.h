@@ -1,0 +1,19 @@
+// Combines the values of several threads: lanes by shuffles, and warps or rows through shared memory.
+#ifndef SHADOWOPT_STAGES_REDUCE_COMBINE_H
+#define SHADOWOPT_STAGES_REDUCE_COMBINE_H
+
+#include "stage/editor.h"
+#include "target/block.h"
+
+// For a full warp and a power of two `count`: lane l gets values[l % count] combined over its aligned group
+// of `width` lanes. That takes about `count` shuffles, not five for each value. It overwrites `values`.
+Value build_transposed_sum(const Warp *warp, Operation operation, Value *values, int count, int width);
+
+// Combines each variable over each set of peers, into the set's lowest lane. Returns whether this lane is
+// that.
+Value build_peer_sums(const Warp *warp, Operation operation, Value peers, const Value *variables, int count);
+
+// Combines `count` elements of a scratch array: `first`, and then every `step`-th.
+Value build_scratch_total(Builder *b, Operation operation, Value array, Value count, Value first, Value step);
+
+#endif

@@ -1,0 +1,74 @@
+// Finds each seed: a slot that is loaded and then zeroed. On Hopper a store to an address whose load is still
+// under way is many times slower than one that waits for it. Waiting changes no value and needs no proof.
+//
+//   g = load p;  store 0, p   =>   g = load p;  store prmt(g, 0, 0x4444), p
+#include "stage/stage.h"
+
+typedef struct {
+  Value load, zeroing;
+} SeedPlan;
+
+enum { MAX_DISTANCE = 256, MAX_SEED_BYTES = 64 };
+
+static bool writes_zero(const Access *access) {
+  if (access->kind == STORE) return !is_pointer(value_of(access)) && LLVMIsNull(value_of(access));
+  return LLVMIsAMemSetInst(access->inst) && access->kind == BULK_WRITE &&
+         LLVMIsNull(operand(access->inst, 1));
+}
+
+static bool has_plain_bits(Type type) {
+  return float_width(scalar_type(type)) || LLVMGetTypeKind(type) == LLVMIntegerTypeKind;
+}
+
+static const Access *load_of_seed(Facts *facts, const Access *zeroing) {
+  const AccessList *all = &node_facts(facts, zeroing->node)->accesses;
+  for (int i = zeroing->index - 1;
+       i >= max_int(0, zeroing->index - MAX_DISTANCE) && !orders_memory(all->at[i]); i--) {
+    const Access *load = all->at[i];
+    int64_t gap = 0;
+    if (load->kind != LOAD || load->base != zeroing->base || !is_used(load->inst) ||
+        !float_width(scalar_type(load->type)))
+      continue;
+    if (poly_is_constant(poly_sub(facts->arena, load->address.poly, zeroing->address.poly), &gap) &&
+        gap < zeroing->size && -gap < load->size)
+      return load;
+  }
+  return NULL;
+}
+
+static void plan_seeds(Planner *planner) {
+  EACH (each, planner->facts->accesses) {
+    const Access *zeroing = *each;
+    if (!writes_zero(zeroing) || (zeroing->type && !has_plain_bits(zeroing->type)) ||
+        zeroing->size > MAX_SEED_BYTES)
+      continue;
+    if (zeroing->space == IN_LOCAL || zeroing->space == IN_SHARED) continue;
+    const Access *load = load_of_seed(planner->facts, zeroing);
+    if (load)
+      decide(planner, proved(NULL), zeroing->inst, DETAILS(planner, SeedPlan, load->inst, zeroing->inst),
+             "made the zeroing of the seed wait for its load");
+  }
+}
+
+// ---- The rewrite ----
+
+static void apply_seed(Editor *editor, void *details) {
+  const SeedPlan *plan = details;
+  Builder *b = editor->b;
+  build_before(b, plan->zeroing);
+  Value seed = LLVMBuildFreeze(b->llvm, plan->load, "");
+  if (is_vector_type(LLVMTypeOf(seed))) seed = LLVMBuildExtractElement(b->llvm, seed, const_i32(b, 0), "");
+  Value word = LLVMBuildIntCast2(b->llvm, build_as_bits(b, seed), b->i32, false, "");
+  Value zero = build_hidden_zero(b, word);
+  int index = !is_op(plan->zeroing, LLVMStore);
+  Value old = operand(plan->zeroing, index);
+  zero = LLVMBuildIntCast2(b->llvm, zero, LLVMTypeOf(build_as_bits(b, old)), false, "");
+  LLVMSetOperand(plan->zeroing, (unsigned)index, LLVMBuildBitCast(b->llvm, zero, LLVMTypeOf(old), ""));
+}
+
+const Stage seed_stage = {
+    .name = "seed",
+    .purpose = "make the zeroing of a seed wait for its load",
+    .plan = plan_seeds,
+    .apply = apply_seed,
+};

@@ -1,0 +1,19 @@
+// What the calls in a kernel do to memory.
+#ifndef SHADOWOPT_TARGET_CALLS_H
+#define SHADOWOPT_TARGET_CALLS_H
+
+#include "target/nvvm.h"
+
+// Device malloc and free.
+bool is_allocation(Value value);
+bool is_release(Value call);
+// A load through the read-only cache.
+bool is_cached_load(Value call);
+// __threadfence() and its kin, __syncwarp() among them.
+bool is_fence_call(Value call);
+// It neither touches nor orders any memory that exists before it.
+bool leaves_memory_alone(Value call);
+// It may do anything.
+bool is_opaque_call(Value call);
+
+#endif

@@ -1,0 +1,117 @@
+// The cost model's constants.
+//
+// A figure in brackets is a benchmark's speed with another value, over its speed with this one, on an H200:
+// "[8: n-body 0.74]". docs/benchmarks.md says how to take one. A constant with no figure is a fact of the
+// hardware or a limit on code size.
+#ifndef SHADOWOPT_TARGET_COSTS_H
+#define SHADOWOPT_TARGET_COSTS_H
+
+// The hardware, in bytes.
+enum {
+  VECTOR_BYTES = 16, // the widest access
+  SECTOR_BYTES = 32, // what the L2 cache updates in one step
+};
+
+// The guard.
+enum {
+  // Every thread runs it, at about four instructions a test. [16: matmul-tape 0.22, batch-norm 1.16]
+  MAX_GUARD_TESTS = 64,
+  // Slots of a group with run-time keys from which it is summed where the guard fails too. Without that,
+  // skinning runs there at 0.87 of the code as emitted.
+  LEAST_FALLBACK_SLOTS = 4,
+};
+
+// 32-bit registers, of the 64 that a block of 1,024 threads allows.
+enum {
+  // For loads issued together. [24: lattice-half 0.80; 32 and 48 change nothing]
+  MAX_HOISTED_REGISTERS = 40,
+  // For loads issued ahead of loops and barriers. [3 and 12 change nothing]
+  MAX_EARLY_REGISTERS = 6,
+  // For loads issued a trip ahead. [8: n-body 0.68, matmul-tape 0.86, matmul 1.08]
+  MAX_PREFETCHED_REGISTERS = 16,
+  // For the loads of one batch. [16: matmul-tape 0.63, embedding-bag 1.24; 48: for-all 0.46]
+  MAX_BATCHED_REGISTERS = 32,
+  // Live floats past which few are left for early loads and batches. [48: attention 0.86]
+  HIGH_PRESSURE = 24,
+  // Distinct run-time offsets in a block from which their indices crowd out its values. [32: lattice-half
+  // 0.36]
+  LEAST_REBASED_OFFSETS = 8,
+  // Slots that one loop keeps in registers.
+  MAX_PROMOTED_SLOTS = 24,
+};
+
+// Loops. Sizes are in instructions.
+enum {
+  // Trips in a batch where no warp sum sets the number. [4: row-norm 0.50; 16: while-loop 0.86]
+  BATCH_TRIPS = 8,
+  // [400: predator-prey 0.95; 3,200 changes nothing]
+  MAX_BATCH_SIZE = 1600,
+  // Of each of two loops that are fused. [30: matmul-tape 0.69, splat 0.74]
+  MAX_FUSED_SIZE = 300,
+};
+
+// Single accesses.
+enum {
+  // The guessed chance that an addend is zero, from which a test before its atomic pays. [never: max-pool
+  // 0.80]
+  SKIP_ZERO_PERCENT = 50,
+  // The same for a vote before a warp sum, which pays only when all the lanes have zeros. [50: n-body 0.89]
+  SKIP_SUM_PERCENT = 75,
+  // Adjacent updates that share one test of their alignment.
+  MAX_VECTOR_RUN = 16,
+  // Accesses that an update may pass to join a neighbour in another block.
+  MAX_GATHER_DISTANCE = 64,
+  // Comparisons that a thread makes of its own addresses, and the updates and instructions copied for them.
+  MAX_SCREEN_TESTS = 8,
+  MAX_SCREENED_UPDATES = 32,
+  MAX_SCREENED_SIZE = 300,
+};
+
+// Threads working together.
+enum {
+  // Slots in one transposed warp sum. [8: n-body 0.74, splat 0.87]
+  MAX_SUMMED_SLOTS = 16,
+  // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
+  MAX_SUMMED_GROUPS = 40,
+  // Lanes, and rows, that a stencil's contribution may travel. [1 lane: stencil 0.93]
+  MAX_NEIGHBOUR_DISTANCE = 8,
+  MAX_ROW_DISTANCE = 2,
+  // Slots of a group that is summed down a block's columns, at 4 KiB each. [1: tiled-product 0.58]
+  MAX_COLUMN_SLOTS = 2,
+  // The fewest rows of a block, and slots of a trip, for a barrier in a loop: each divides the atomics saved.
+  LEAST_COLUMN_ROWS = 4,
+  LEAST_COLUMN_SLOTS = 4,
+  // A table's updates in one block, which all wait in registers for one branch. [64: skinning 0.23]
+  MAX_TABLE_UPDATES = 16,
+};
+
+// Shared memory that a stage may add, in bytes.
+enum {
+  // For block sums. [1 KiB: transform 0.38; 32 KiB changes nothing]
+  MAX_SCRATCH_BYTES = 8 * 1024,
+  // For four rows of a stencil, and for the eight slots of a batch's column sums, in a block of 1,024.
+  MAX_ROW_SCRATCH_BYTES = 17 * 1024,
+  MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
+  // For a block's copy of a table; a power of two. [1 KiB and 8 KiB change nothing by over 3%]
+  MAX_TABLE_BYTES = 4 * 1024,
+  // For the start of a table whose keys have no bound; a power of two. [none: class-centres 0.13,
+  // gather-sorted 1.15]
+  KEYED_HEAD_BYTES = 512,
+};
+
+// Tapes.
+enum {
+  // Instructions that computing a taped value again may take. [4 and 160 change nothing]
+  MAX_RECOMPUTED_COST = 40,
+  // What a division or a library call counts as.
+  SLOW_RECOMPUTED_COST = 12,
+  // The default stack for one thread's tapes. CUDA reserves 1,024 bytes anyway; the rest is left for spills.
+  TAPE_STACK_BYTES = 896,
+  // How many trips of an inner loop to leave room for, on each trip of the outer one.
+  SLICED_TAPE_WEIGHT = 8,
+  // The longest tape that shares an allocation, and the tapes in one; a warp's total then fits in 31 bits.
+  MAX_POOLED_BYTES = 1 << 20,
+  MAX_GROUPED_TAPES = 32,
+};
+
+#endif

@@ -1,0 +1,50 @@
+// What is particular to NVPTX: special registers, barriers, kernel properties, and how LLVM versions spell
+// them.
+#ifndef SHADOWOPT_TARGET_NVVM_H
+#define SHADOWOPT_TARGET_NVVM_H
+
+#include "ir/ir.h"
+
+enum { WARP_SIZE = 32, MAX_BLOCK_SIZE = 1024, MAX_WARPS = MAX_BLOCK_SIZE / WARP_SIZE, AXES = 3 };
+enum { STATIC_SHARED_LIMIT = 48 * 1024 };
+enum { SPACE_GENERIC = 0, SPACE_GLOBAL = 1, SPACE_SHARED = 3, SPACE_CONSTANT = 4, SPACE_LOCAL = 5 };
+
+// Add an axis, 0 to 2, to get one register.
+enum {
+  THREAD_ID = 0,
+  BLOCK_ID = 3,
+  BLOCK_SIZE = 6,
+  GRID_SIZE = 9,
+  SPECIAL_REGISTERS = 12,
+  NOT_A_REGISTER = -1
+};
+
+int special_register(Value value);
+const char *register_intrinsic(int special);
+// As CUDA spells it: "threadIdx.x".
+const char *register_name(int special);
+int64_t register_limit(int special);
+
+// __syncthreads(), in any LLVM's spelling.
+bool is_block_barrier(Value inst);
+// Any instruction that waits for other warps, __syncthreads() among them.
+bool is_any_barrier(Value inst);
+// Shuffles, votes and the like: they involve other lanes, but no memory.
+bool is_warp_exchange(Value inst);
+
+bool is_nvptx(LLVMModuleRef module);
+bool is_kernel(Value function);
+
+typedef struct {
+  int sm, ptx; // 90 and 83 for sm_90 and PTX 8.3
+} Target;
+Target target_of(Arena *arena, Value function);
+
+// Reads "reqntid" or "maxntid" into `sizes`. Returns false, with ones, when the kernel lacks it.
+bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t sizes[AXES]);
+// Whether ptxas is already told how many registers the kernel may use.
+bool has_register_bound(Arena *arena, Value kernel);
+// Keeps ptxas from giving each thread more than that many.
+void bound_registers(Arena *arena, Value kernel, int count, bool may_use_all);
+
+#endif

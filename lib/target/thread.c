@@ -1,0 +1,17 @@
+#include "target/thread.h"
+
+Value build_register(Builder *b, int special) {
+  return build_call(b, register_intrinsic(special), b->i32, 0, NULL);
+}
+
+Value build_register_of_own(Builder *b, int special) {
+  Value value = build_register(b, special);
+  set_flag(value, ADDED_BY_REWRITE);
+  return value;
+}
+
+// This prmt picks a byte of its second operand four times. ptxas keeps it, though it folds `x & 0` and `x ^
+// x` away; and `x * 0.0` would be wrong for infinities.
+Value build_hidden_zero(Builder *b, Value word) {
+  return build_assembly(b, "prmt.b32 $0, $1, 0, 0x4444;", "=r,r", b->i32, 1, &word);
+}
