@@ -1,13 +1,9 @@
 #define _XOPEN_SOURCE 700
 #include "trial.h"
 
-#include <llvm-c/Analysis.h>
+#include "modules.h"
+
 #include <llvm-c/Core.h>
-#include <llvm-c/IRReader.h>
-#include <llvm-c/Target.h>
-#include <llvm-c/TargetMachine.h>
-#include <llvm-c/Transforms/PassBuilder.h>
-#include <llvm/Config/llvm-config.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,71 +16,10 @@ const char *draw_preparation(Dice *dice) {
                 "default<O3>", "default<O3>", "default<O3>");
 }
 
-static void give_up(const char *what, const char *why) {
-  fprintf(stderr, "error: %s: %s\n", what, why);
-  exit(2);
-}
-
-static LLVMModuleRef parse(LLVMContextRef context, const char *text) {
-  LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "random.ll", true);
-  LLVMModuleRef module = NULL;
-  char *message = NULL;
-#if LLVM_VERSION_MAJOR >= 22
-  bool failed = LLVMParseIRInContext2(context, buffer, &module, &message);
-  LLVMDisposeMemoryBuffer(buffer);
-#else
-  bool failed = LLVMParseIRInContext(context, buffer, &module, &message);
-#endif
-  if (failed || LLVMVerifyModule(module, LLVMReturnStatusAction, &message)) {
-    fputs(text, stderr);
-    give_up("the generator wrote invalid IR", message);
-  }
-  LLVMDisposeMessage(message);
-  return module;
-}
-
-static void prepare(LLVMModuleRef module, const char *passes, int sm) {
-  LLVMInitializeNVPTXTargetInfo();
-  LLVMInitializeNVPTXTarget();
-  LLVMInitializeNVPTXTargetMC();
-  LLVMTargetRef target;
-  char cpu[16], *message = NULL;
-  snprintf(cpu, sizeof cpu, "sm_%d", sm);
-  if (LLVMGetTargetFromTriple(LLVMGetTarget(module), &target, &message)) give_up("no NVPTX target", message);
-  LLVMTargetMachineRef machine =
-      LLVMCreateTargetMachine(target, LLVMGetTarget(module), cpu, "+ptx83", LLVMCodeGenLevelAggressive,
-                              LLVMRelocDefault, LLVMCodeModelDefault);
-  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-  LLVMErrorRef error = LLVMRunPasses(module, passes, machine, options);
-  if (error) give_up(passes, LLVMGetErrorMessage(error));
-  LLVMDisposePassBuilderOptions(options);
-  LLVMDisposeTargetMachine(machine);
-}
-
 static LLVMModuleRef read_input(LLVMContextRef context, const Kernel *kernel, const char *preparation) {
-  LLVMModuleRef module = parse(context, kernel->text);
-  if (*preparation) prepare(module, preparation, kernel->sm);
+  LLVMModuleRef module = parse_module(context, kernel->text);
+  if (*preparation) run_passes(module, preparation, kernel->sm);
   return module;
-}
-
-static bool is_condition(LLVMValueRef instruction, unsigned tag, const char *kind) {
-  LLVMValueRef node = LLVMGetMetadata(instruction, tag);
-  unsigned length = 0;
-  const char *found = node ? LLVMGetMDString(LLVMGetOperand(node, 0), &length) : NULL;
-  return found && length == strlen(kind) && !memcmp(found, kind, length);
-}
-
-static void drop_conditions(LLVMModuleRef module, const char *kind) {
-  LLVMContextRef context = LLVMGetModuleContext(module);
-  const char *name = "shadowopt.condition";
-  unsigned tag = LLVMGetMDKindIDInContext(context, name, strlen(name));
-  for (LLVMValueRef f = LLVMGetFirstFunction(module); f; f = LLVMGetNextFunction(f))
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(f); block; block = LLVMGetNextBasicBlock(block))
-      for (LLVMValueRef i = LLVMGetFirstInstruction(block); i; i = LLVMGetNextInstruction(i))
-        if (is_condition(i, tag, kind)) {
-          LLVMReplaceAllUsesWith(i, LLVMConstAllOnes(LLVMTypeOf(i)));
-          LLVMSetMetadata(i, tag, NULL);
-        }
 }
 
 Trial begin_trial(const Kernel *kernel, Treatment treatment) {
@@ -92,11 +27,7 @@ Trial begin_trial(const Kernel *kernel, Treatment treatment) {
   trial.input = read_input(trial.context, kernel, treatment.preparation);
   trial.optimised = LLVMCloneModule(trial.input);
   trial.report = shadowopt_run(trial.optimised, treatment.options);
-  trial.error = shadowopt_report_error(trial.report);
-  char *message = NULL;
-  if (!trial.error && LLVMVerifyModule(trial.optimised, LLVMReturnStatusAction, &message))
-    trial.error = arena_format(kernel->arena, "the pass wrote invalid IR: %s", message);
-  LLVMDisposeMessage(message);
+  trial.error = error_of_pass(kernel->arena, trial.optimised, trial.report);
   if (trial.error) return trial;
   if (treatment.dropped) drop_conditions(trial.optimised, treatment.dropped);
   trial.before = sim_prepare(trial.input);
@@ -113,16 +44,14 @@ static LaunchFile *read_launch(const Kernel *kernel, const Setting *setting) {
 
 CheckResult run_trial(const Trial *trial, const Setting *setting) {
   LaunchFile *file = read_launch(trial->kernel, setting);
-  // The second schedule of `shadowopt check --seed N`.
-  uint64_t schedule = setting->schedule ? launch_hash(launch_hash((uint64_t)setting->schedule) + 1) | 1 : 0;
-  CheckResult result = check_compare(trial->before, trial->after, file, schedule);
+  CheckResult result = check_compare(trial->before, trial->after, file, schedule_of_seed(setting->schedule));
   launch_file_dispose(file);
   return result;
 }
 
 bool traps_in(const Kernel *kernel, const Setting *setting) {
   LLVMContextRef context = LLVMContextCreate();
-  LLVMModuleRef module = parse(context, kernel->text);
+  LLVMModuleRef module = parse_module(context, kernel->text);
   SimProgram *program = sim_prepare(module);
   LaunchFile *file = read_launch(kernel, setting);
   SimRun *run = sim_run(program, file, &(SimOptions){0});
@@ -144,17 +73,10 @@ void end_trial(Trial *trial) {
   LLVMContextDispose(trial->context);
 }
 
-static void write_file(const char *path, const char *text) {
-  FILE *file = fopen(path, "w");
-  if (!file || fputs(text, file) < 0 || fclose(file)) give_up("cannot write", path);
-}
-
 void save_input(const Kernel *kernel, Treatment treatment, const char *stem) {
   LLVMContextRef context = LLVMContextCreate();
   LLVMModuleRef input = read_input(context, kernel, treatment.preparation);
-  char *text = LLVMPrintModuleToString(input);
-  write_file(arena_format(kernel->arena, "%s.ll", stem), text);
-  LLVMDisposeMessage(text);
+  write_module(arena_format(kernel->arena, "%s.ll", stem), input);
   LLVMDisposeModule(input);
   LLVMContextDispose(context);
 }
