@@ -13,9 +13,10 @@ from pathlib import Path
 import findings
 from dice import Dice
 from judge import SAME, Judge, is_finding
+from mutants import Mutants
 from sources import Sources
 
-FUZZERS = {"sources": Sources}
+FUZZERS = {"sources": Sources, "mutants": Mutants}
 OPTION_VALUES = {"BYTES": (0, 16, 64, 4096)}
 
 
