@@ -31,7 +31,8 @@ typedef struct {
   uint64_t leaks_before, leaks_after;
 } CheckResult;
 
-// Runs both programs under one schedule (0: as hardware would; others split warps) and compares every buffer.
+// Runs both programs under one schedule (0: as hardware would; others split warps) and compares every buffer
+// and every variable in global memory.
 CheckResult check_compare(SimProgram *input, SimProgram *optimised, const LaunchFile *file,
                           uint64_t schedule);
 

@@ -1,92 +1,10 @@
 #include "check/compare.h"
 
-#include <float.h>
 #include <llvm-c/Core.h>
-#include <math.h>
 #include <stdio.h>
 
 // Beyond this a launch has to opt in, which it did not have to before.
 enum { DEFAULT_SHARED_BYTES = 48 << 10 };
-
-typedef struct {
-  Arena *arena;
-  const LaunchFile *file;
-  int buffer;
-  const SimRun *before, *after;
-  BufferDifference difference;
-} Comparison;
-
-// The known rounding of each side's additions is undone first, so a long sum still shows one lost addend.
-static bool is_explained(const Comparison *comparison, LaunchType type, uint64_t offset, double before,
-                         double after, double *tolerance) {
-  if (before == after || (isnan(before) && isnan(after))) return true;
-  if (comparison->file->exact || !isfinite(before) || !isfinite(after)) return false;
-  SimError old_error = sim_buffer_error(comparison->before, comparison->buffer, offset, type);
-  SimError new_error = sim_buffer_error(comparison->after, comparison->buffer, offset, type);
-  double magnitude = fmax(fabs(before), fabs(after)), slack = old_error.slack + new_error.slack;
-  // Errors are tracked in floats, which a large double overflows.
-  if (!isfinite(slack)) slack = magnitude * sqrt(launch_type_epsilon(type));
-  *tolerance = 2 * slack + magnitude * launch_type_epsilon(type) + FLT_MIN;
-  return fabs(before - after) <= *tolerance ||
-         fabs((before - after) + (old_error.drift - new_error.drift)) <= *tolerance;
-}
-
-// `field` is NULL for an element of an array.
-static void compare_element(Comparison *comparison, const LaunchField *field, uint64_t offset,
-                            const void *from_before, const void *from_after) {
-  const LaunchBuffer *buffer = &comparison->file->buffers.at[comparison->buffer];
-  LaunchType type = field ? field->type : buffer->type;
-  uint64_t old_bits = launch_load(type, from_before), new_bits = launch_load(type, from_after);
-  if (old_bits == new_bits || type == LAUNCH_PTR) return;
-  double before = launch_decode(type, old_bits), after = launch_decode(type, new_bits), tolerance = 0;
-  if (launch_type_is_float(type) && is_explained(comparison, type, offset, before, after, &tolerance)) return;
-  if (sim_buffer_raced(comparison->before, comparison->buffer, offset)) {
-    comparison->difference.racing++;
-    return;
-  }
-  if (comparison->difference.differing++) return;
-  Arena *arena = comparison->arena;
-  const char *name = field ? field->name
-                           : arena_format(arena, "%s[%llu]", buffer->name,
-                                          (unsigned long long)(offset / launch_type_bytes(type)));
-  int digits = type < LAUNCH_F64 ? 9 : 20 - 3 * launch_type_is_float(type);
-  comparison->difference.first =
-      arena_format(arena, "%s is %.*g before and %.*g after%s", name, digits, before, digits, after,
-                   tolerance > 0 ? arena_format(arena, " (tolerance %.2g)", tolerance) : "");
-}
-
-static uint64_t next_page(const Comparison *comparison, const SimRun *run, uint64_t known, uint64_t from) {
-  return known >= from && from ? known : sim_next_touched_page(run, comparison->buffer, from);
-}
-
-BufferDifference compare_buffer(Arena *arena, const LaunchFile *file, int buffer, const SimRun *before,
-                                const SimRun *after) {
-  Comparison comparison = {arena, file, buffer, before, after, {0}};
-  const LaunchBuffer *layout = &file->buffers.at[buffer];
-  for (uint64_t page = 0, in_before = 0, in_after = 0;; page++) {
-    in_before = next_page(&comparison, before, in_before, page);
-    in_after = next_page(&comparison, after, in_after, page);
-    page = in_before < in_after ? in_before : in_after;
-    if (page == UINT64_MAX) return comparison.difference;
-    uint8_t old_bytes[SIM_PAGE_BYTES], new_bytes[SIM_PAGE_BYTES];
-    uint64_t start = page * SIM_PAGE_BYTES,
-             size = layout->bytes - start < SIM_PAGE_BYTES ? layout->bytes - start : SIM_PAGE_BYTES;
-    sim_read_buffer(before, buffer, start, size, old_bytes);
-    sim_read_buffer(after, buffer, start, size, new_bytes);
-    if (!memcmp(old_bytes, new_bytes, size)) continue;
-    for (int i = 0; i < layout->fields.count; i++) {
-      const LaunchField *field = &layout->fields.at[i];
-      uint64_t at = field->offset - start;
-      if (at < size) compare_element(&comparison, field, field->offset, old_bytes + at, new_bytes + at);
-    }
-    for (uint64_t at = 0; at < size && !layout->fields.count; at += launch_type_bytes(layout->type))
-      compare_element(&comparison, NULL, start + at, old_bytes + at, new_bytes + at);
-  }
-}
-
-bool is_compared(const LaunchFile *file, int buffer, const SimRun *before) {
-  return file->buffers.at[buffer].compared && !sim_buffer_unwanted(before, buffer);
-}
 
 bool is_new_race(const SimRace *race, const SimRun *before) {
   for (int i = 0; i < before->races.count; i++)
@@ -159,8 +77,8 @@ static void judge_optimised(Arena *arena, CheckResult *result, const LaunchFile 
     return;
   }
   judge_resources(result, before, after);
-  for (int i = 0; i < file->buffers.count; i++) {
-    if (!is_compared(file, i, before)) continue;
+  for (int i = 0; i < sim_buffer_count(before); i++) {
+    if (!is_compared(file, i, before, after)) continue;
     BufferDifference difference = compare_buffer(arena, file, i, before, after);
     result->differences += difference.differing;
     if (difference.differing && !before->races.count) find(result, CHECK_DIFFERENT, "%s", difference.first);

@@ -10,9 +10,14 @@ typedef struct {
   const char *first; // describes the first differing element
 } BufferDifference;
 
+// buffers.c. `buffer` is below sim_buffer_count(before), so it may be a variable.
+const char *buffer_name(const LaunchFile *file, int buffer, const SimRun *before);
+bool is_compared(const LaunchFile *file, int buffer, const SimRun *before, const SimRun *after);
+// Only for a buffer that is compared.
 BufferDifference compare_buffer(Arena *arena, const LaunchFile *file, int buffer, const SimRun *before,
                                 const SimRun *after);
-bool is_compared(const LaunchFile *file, int buffer, const SimRun *before);
+
+// compare.c
 bool is_new_race(const SimRace *race, const SimRun *before);
 // Runs the optimised program with a limit on steps that follows from the input's run. NULL if that run
 // failed.

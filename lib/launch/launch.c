@@ -48,6 +48,16 @@ static void add_launch(Reader *reader, const char *where, Launch launch) {
   PUSH(reader->arena, reader->file->launches, launch);
 }
 
+static void read_ignored_variables(Reader *reader, const json_t *names) {
+  if (names && !json_is_array(names))
+    reader_fail(reader, "", "\"ignore_variables\" must be an array of names, not %s",
+                reader_show(reader, names));
+  for (size_t i = 0; i < json_array_size(names); i++) {
+    const char *name = reader_string(reader, "", "ignore_variables", json_array_get(names, i));
+    PUSH(reader->arena, reader->file->ignored_variables, name + (*name == '@'));
+  }
+}
+
 static void read_root(Reader *reader, json_t *root) {
   LaunchFile *file = reader->file;
   const json_t *version = json_object_get(root, "version"), *heap = json_object_get(root, "heap_bytes");
@@ -55,8 +65,10 @@ static void read_root(Reader *reader, json_t *root) {
   if (version && reader_integer(reader, "", "version", version, 1, INT32_MAX) > LAUNCH_FORMAT_VERSION)
     reader_fail(reader, "", "\"version\" is %s, and this ShadowOpt reads version %d",
                 reader_show(reader, version), LAUNCH_FORMAT_VERSION);
-  reader_check_keys(reader, "", root,
-                    "version, kernel, grid, block, shared_bytes, args, launches, heap_bytes, exact");
+  reader_check_keys(
+      reader, "", root,
+      "version, kernel, grid, block, shared_bytes, args, launches, heap_bytes, exact, ignore_variables");
+  read_ignored_variables(reader, json_object_get(root, "ignore_variables"));
   file->exact = reader_flag(reader, "", root, "exact", false);
   if (heap) file->heap_bytes = (uint64_t)reader_integer(reader, "", "heap_bytes", heap, 0, MAX_BUFFER_BYTES);
   Launch defaults = {0};

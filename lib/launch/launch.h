@@ -62,8 +62,9 @@ typedef struct {
   const char *error; // NULL, or one line that names the file and the field
   LIST(Launch) launches;
   LIST(LaunchBuffer) buffers;
-  uint64_t heap_bytes; // the limit of device malloc
-  bool exact;          // results must be equal, with no tolerance
+  LIST(const char *) ignored_variables; // of the module: those that are not compared
+  uint64_t heap_bytes;                  // the limit of device malloc
+  bool exact;                           // results must be equal, with no tolerance
   Arena arena;
 } LaunchFile;
 

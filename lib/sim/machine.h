@@ -133,6 +133,7 @@ struct SimMachine {
 
   LIST(Object *) objects[REGION_COUNT];
   LIST(uint32_t) spare_stack_objects;
+  LIST(Object *) variables; // those that are results; empty until the last launch has ended
 
   const Launch *launch;
   uint32_t launch_number;
@@ -246,6 +247,7 @@ void update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old,
 // Never NULL: stops the run when the host has no more memory.
 void *allocate_zeroed(Machine *machine, size_t count, size_t size);
 void create_buffers(Machine *machine);
+void list_variables(Machine *machine);
 Object *create_object(Machine *machine, Region region, uint64_t size, uint64_t align);
 void release_object(Machine *machine, Object *object);
 void release_memory(Machine *machine);

@@ -95,6 +95,10 @@ static void write_constant(Machine *machine, Object *object, uint64_t offset, LL
                &cells[i]);
 }
 
+static bool is_constant_variable(LLVMValueRef global) {
+  return LLVMIsGlobalConstant(global) || LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == 4;
+}
+
 static void start_variable(Machine *machine, Object *object, Region region, uint32_t index,
                            LLVMValueRef global) {
   const SimProgram *program = machine->program;
@@ -107,7 +111,16 @@ static void start_variable(Machine *machine, Object *object, Region region, uint
   object->name = global ? arena_format(&machine->arena, "@%s", name_of(global)) : "dynamic shared memory";
   if (region == IN_SHARED) return;
   write_constant(machine, object, 0, LLVMGetInitializer(global));
-  object->is_constant = LLVMIsGlobalConstant(global) || LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == 4;
+  object->is_constant = is_constant_variable(global);
+}
+
+static Object *global_object(Machine *machine, uint32_t index) {
+  Object **object = &machine->objects[IN_GLOBAL].at[index];
+  if (!*object) {
+    *object = NEW(&machine->arena, Object);
+    start_variable(machine, *object, IN_GLOBAL, index, machine->program->globals.at[index]);
+  }
+  return *object;
 }
 
 Object *object_near(Machine *machine, Block *block, uint64_t address) {
@@ -121,12 +134,19 @@ Object *object_near(Machine *machine, Block *block, uint64_t address) {
     return &block->shared[index];
   }
   if (index >= (uint64_t)machine->objects[region].count) return NULL;
-  Object **object = &machine->objects[region].at[index];
-  if (!*object) {
-    *object = NEW(&machine->arena, Object);
-    start_variable(machine, *object, IN_GLOBAL, index, machine->program->globals.at[index]);
+  return region == IN_GLOBAL ? global_object(machine, index) : machine->objects[region].at[index];
+}
+
+void list_variables(Machine *machine) {
+  for (int i = 0; i < machine->program->globals.count; i++) {
+    LLVMValueRef global = machine->program->globals.at[i];
+    const char *section = LLVMGetSection(global);
+    if (LLVMIsDeclaration(global) || is_constant_variable(global) || !*name_of(global) ||
+        LLVMGetLinkage(global) == LLVMAppendingLinkage || (section && !strcmp(section, "llvm.metadata")))
+      continue;
+    Object *variable = global_object(machine, i);
+    PUSH(&machine->arena, machine->variables, variable);
   }
-  return *object;
 }
 
 static void fill_buffer_page(Machine *machine, const Object *object, uint64_t start, Page *page) {

@@ -1,4 +1,4 @@
-// A run from start to end: its launches, how it stops early, and what is read from it afterwards.
+// A run from start to end: its launches, and how it stops early.
 #include "sim/machine.h"
 
 void stop_run(Machine *machine, SimStatus status, const char *format, ...) {
@@ -60,6 +60,7 @@ static void run_launches(Machine *machine) {
     run_launch(machine, blocks);
     note_guard(machine);
   }
+  list_variables(machine);
 }
 
 static void run_until_stopped(Machine *machine) {
@@ -89,46 +90,4 @@ void sim_run_dispose(SimRun *run) {
   release_memory(run->machine);
   Arena arena = run->machine->arena; // the run itself lives in it
   arena_release(&arena);
-}
-
-static const Object *buffer_of(const SimRun *run, int buffer) {
-  return run->machine->objects[IN_BUFFER].at[buffer];
-}
-
-uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page) {
-  const Object *object = buffer_of(run, buffer);
-  for (; page * SIM_PAGE_BYTES < object->size; page++)
-    if (object->pages[page]) return page;
-  return UINT64_MAX;
-}
-
-void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out) {
-  const LaunchBuffer *initial = &run->machine->file->buffers.at[buffer];
-  uint64_t size = launch_type_bytes(initial->type);
-  for (uint64_t done = 0, part; done < bytes; done += part) {
-    uint64_t start = (offset + done) % SIM_PAGE_BYTES;
-    const Page *page = buffer_of(run, buffer)->pages[(offset + done) / SIM_PAGE_BYTES];
-    part = bytes - done < SIM_PAGE_BYTES - start ? bytes - done : SIM_PAGE_BYTES - start;
-    if (page)
-      memcpy((uint8_t *)out + done, page->bytes + start, part);
-    else
-      launch_fill(initial, (offset + done) / size, part / size, (uint8_t *)out + done);
-  }
-}
-
-static Note note_at(const SimRun *run, int buffer, uint64_t offset) {
-  const Page *page = buffer_of(run, buffer)->pages[offset / SIM_PAGE_BYTES];
-  return page && page->notes ? page->notes[offset % SIM_PAGE_BYTES >> page->shift] : (Note){0};
-}
-
-bool sim_buffer_unwanted(const SimRun *run, int buffer) { return buffer_of(run, buffer)->is_unwanted; }
-
-SimError sim_buffer_error(const SimRun *run, int buffer, uint64_t offset, LaunchType type) {
-  Note note = note_at(run, buffer, offset);
-  return note.size == launch_type_bytes(type) ? (SimError){note.drift, note.slack}
-                                              : (SimError){0, fabsf(note.drift) + note.slack};
-}
-
-bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset) {
-  return note_at(run, buffer, offset).raced;
 }

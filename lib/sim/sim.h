@@ -72,6 +72,20 @@ void sim_run_dispose(SimRun *run);
 
 enum { SIM_PAGE_BYTES = 1024 };
 
+// The module's variables in global memory that a kernel may write. A run that ended with SIM_OK numbers them
+// after the launch file's buffers, and the functions below take either.
+int sim_buffer_count(const SimRun *run);
+// Without the `@`. It lasts as long as the module.
+const char *sim_variable_name(const SimRun *run, int variable);
+uint64_t sim_buffer_bytes(const SimRun *run, int buffer);
+typedef struct {
+  LaunchType type; // LAUNCH_PTR also for padding
+  uint64_t offset;
+  const char *name; // such as "@table[3].1"
+} SimElement;
+// The number that the variable's type has at this byte.
+SimElement sim_variable_element(Arena *arena, const SimRun *run, int variable, uint64_t byte);
+
 // The first page of a buffer, from `page` on, that the run touched. UINT64_MAX when there is none.
 uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page);
 // Copies final bytes of a buffer. Both ends must be on element boundaries.
@@ -85,5 +99,7 @@ typedef struct {
 SimError sim_buffer_error(const SimRun *run, int buffer, uint64_t offset, LaunchType type);
 // Whether the element at this byte offset took part in a race.
 bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset);
+// Whether the byte holds poison or an undefined value.
+bool sim_buffer_undefined(const SimRun *run, int buffer, uint64_t offset);
 
 #endif

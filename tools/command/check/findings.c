@@ -55,21 +55,23 @@ static bool depends_on_schedule(Session *session, int buffer, const SimRun *befo
 static void report_buffers(Session *session, const SimRun *before, const SimRun *after,
                            const CheckResult *result, uint64_t schedule) {
   bool is_explained = result->verdict != CHECK_DIFFERENT;
-  for (int i = 0; i < session->file->buffers.count; i++) {
-    const char *name = session->file->buffers.at[i].name;
-    if (!is_compared(session->file, i, before)) {
+  for (int i = 0; i < sim_buffer_count(before); i++) {
+    bool is_variable = i >= session->file->buffers.count;
+    const char *key = buffer_name(session->file, i, before),
+               *name = is_variable ? arena_format(&session->arena, "@%s", key) : key;
+    if (!is_compared(session->file, i, before, after)) {
       say(session, "not compared", "%s", name);
       continue;
     }
     BufferDifference difference = compare_buffer(&session->arena, session->file, i, before, after);
     if (difference.racing) say(session, "not compared", "the elements of %s on which the input races", name);
-    if (!difference.differing || !map_mark(&session->arena, &session->differing, name)) continue;
+    if (!difference.differing || !map_mark(&session->arena, &session->differing, key)) continue;
     say(session, "difference", "%s; %llu %s%s", difference.first, (unsigned long long)difference.differing,
         difference.differing == 1 ? "element differs" : "elements differ",
         before->races.count ? ", perhaps because the input races" : "");
     if (!is_explained && depends_on_schedule(session, i, before, schedule))
-      say(session, "note",
-          "the input's own %s depends on the order of its threads; \"compare\": false leaves it out", name);
+      say(session, "note", "the input's own %s depends on the order of its threads; %s leaves it out", name,
+          is_variable ? "\"ignore_variables\"" : "\"compare\": false");
     is_explained = true;
   }
 }
