@@ -57,8 +57,8 @@ const Atom *atom_intern(Algebra *algebra, Atom wanted) {
   for (Link *link = *head; link; link = link->next) {
     const Atom *atom = ((Interned *)link)->atom;
     if (atom->kind == wanted.kind && atom->index == wanted.index && atom->value == wanted.value &&
-        atom->type == wanted.type && poly_same(atom->left, wanted.left) &&
-        poly_same(atom->right, wanted.right))
+        atom->type == wanted.type && atom->range.max == wanted.range.max &&
+        poly_same(atom->left, wanted.left) && poly_same(atom->right, wanted.right))
       return atom;
   }
   Interned *entry = NEW(algebra->arena, Interned);

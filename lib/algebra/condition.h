@@ -23,6 +23,11 @@ typedef struct Condition {
 } Condition;
 typedef LIST(const Condition *) ConditionList;
 
+// Whether it says that a >= 0.
+static inline bool is_inequality(const Condition *condition) {
+  return condition->kind == IF_GEOMETRY || condition->kind == IF_NO_WRAP || condition->kind == IF_RANGE;
+}
+
 // A set of conditions, as a graph of unions. NULL is the empty set.
 typedef struct Needs {
   const Condition *condition;

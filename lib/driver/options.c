@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define TAPE_STACK "tape-stack="
+#define PRINT_AFTER "print-after="
+#define STOP_AFTER "stop-after="
 enum { MAX_TAPE_STACK = 64 * 1024 };
 
 static const struct {
@@ -23,6 +25,9 @@ static const struct {
      offsetof(Options, no_reassociate)},
     {"strict-ordering", "do not assume that seq_cst atomics are CUDA's relaxed ones",
      offsetof(Options, strict_ordering)},
+    {"print-facts", "print each access's address, uniformity and bounds in place of the IR",
+     offsetof(Options, print_facts)},
+    {"verify-each", "verify the IR after each stage", offsetof(Options, verify_each)},
 };
 
 typedef struct {
@@ -41,6 +46,8 @@ static const char *list_options(Arena *arena, bool with_purposes) {
   for (int i = 0; i < COUNT_OF(flags); i++) list_option(&list, flags[i].word, flags[i].purpose);
   list_option(&list, TAPE_STACK "BYTES",
               arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES));
+  list_option(&list, PRINT_AFTER "STAGE", "print each kernel to stderr after that stage, 'input' or 'all'");
+  list_option(&list, STOP_AFTER "N", "make only the first N changes to each kernel");
   Map listed = {0};
   for (int i = 0; i < step_count; i++) {
     const Stage *stage = steps[i].stage;
@@ -51,32 +58,54 @@ static const char *list_options(Arena *arena, bool with_purposes) {
   return list.text;
 }
 
+static const char *stage_named(const char *name) {
+  for (int i = 0; i < step_count; i++)
+    if (strcmp(name, steps[i].stage->name) == 0) return steps[i].stage->name;
+  return NULL;
+}
+
+static const char *parse_printed(Arena *arena, const char *name, Options *options) {
+  if (!stage_named(name) && strcmp(name, "input") != 0 && strcmp(name, "all") != 0)
+    return arena_format(
+        arena, "option '" PRINT_AFTER "%s' needs 'input', 'all' or the NAME of a no-NAME option", name);
+  PUSH(arena, options->printed, name);
+  return NULL;
+}
+
+// `word` is NAME=NUMBER.
+static const char *parse_number(Arena *arena, const char *word, const char *unit, int most, int *result) {
+  const char *digits = strchr(word, '=') + 1;
+  char *end = NULL;
+  long number = strtol(digits, &end, 10);
+  if (end == digits || *end || number < 0 || number > most)
+    return arena_format(arena, "option '%s' needs a number of %s from 0 to %d", word, unit, most);
+  *result = (int)number;
+  return NULL;
+}
+
 static const char *parse_word(Arena *arena, const char *word, Options *options) {
   for (int i = 0; i < COUNT_OF(flags); i++)
     if (strcmp(word, flags[i].word) == 0) {
       *(bool *)((char *)options + flags[i].field) = true;
       return NULL;
     }
-  for (int i = 0; i < step_count && starts_with(word, "no-"); i++)
-    if (strcmp(word + strlen("no-"), steps[i].stage->name) == 0) {
-      PUSH(arena, options->switched_off, steps[i].stage->name);
-      return NULL;
-    }
-  if (!starts_with(word, TAPE_STACK))
-    return arena_format(arena, "unknown option '%s'; the valid options are %s", word,
-                        list_options(arena, false));
-  const char *digits = word + strlen(TAPE_STACK);
-  char *end = NULL;
-  long bytes = strtol(digits, &end, 10);
-  if (end == digits || *end || bytes < 0 || bytes > MAX_TAPE_STACK)
-    return arena_format(arena, "option '%s' needs a number of bytes from 0 to %d", word, MAX_TAPE_STACK);
-  options->tape_stack_bytes = (int)bytes;
-  return NULL;
+  const char *stage = starts_with(word, "no-") ? stage_named(word + strlen("no-")) : NULL;
+  if (stage) {
+    PUSH(arena, options->switched_off, stage);
+    return NULL;
+  }
+  if (starts_with(word, PRINT_AFTER)) return parse_printed(arena, word + strlen(PRINT_AFTER), options);
+  if (starts_with(word, STOP_AFTER))
+    return parse_number(arena, word, "changes", INT32_MAX, &options->stop_after);
+  if (starts_with(word, TAPE_STACK))
+    return parse_number(arena, word, "bytes", MAX_TAPE_STACK, &options->tape_stack_bytes);
+  return arena_format(arena, "unknown option '%s'; the valid options are %s", word,
+                      list_options(arena, false));
 }
 
 const char *parse_options(Arena *arena, const char *text, Options *options) {
   static const char separators[] = ";, \t\r\n";
-  *options = (Options){.tape_stack_bytes = TAPE_STACK_BYTES};
+  *options = (Options){.stop_after = -1, .tape_stack_bytes = TAPE_STACK_BYTES};
   while (text && *(text += strspn(text, separators))) {
     int length = (int)strcspn(text, separators);
     const char *error = parse_word(arena, arena_format(arena, "%.*s", length, text), options);

@@ -2,6 +2,7 @@
 // only if something was gained.
 #include "driver/pipeline.h"
 
+#include "driver/inspect.h"
 #include "driver/install.h"
 #include "driver/ledger.h"
 #include "driver/prepare.h"
@@ -10,6 +11,8 @@
 #include "index/pressure.h"
 #include "memory/survey.h"
 #include "stage/stage.h"
+
+#include <stdio.h>
 
 enum { MAX_REPEATS = 16 };
 
@@ -22,6 +25,8 @@ typedef struct {
   Facts *facts; // NULL while stale
   Guard guard;
   Ledger ledger;
+  int changes;       // so far, each by one run of a stage
+  bool is_invalid;   // as verify-each found
   unsigned excluded; // traits
   bool is_fallback;  // it works on the code for launches that fail the guard
   bool has_gained, was_over_budget, fallback_needs_sums;
@@ -33,6 +38,38 @@ static Facts *current_facts(Run *run) {
     run->facts = facts_compute(&run->stage_arena, &run->kernel, run->copy, NULL);
   }
   return run->facts;
+}
+
+static void inspect(Run *run, const char *stage) {
+  const char *name = name_of(run->ledger.function);
+  const char *problem = run->options->verify_each ? find_invalid_ir(&run->arena, run->copy) : NULL;
+  if (problem) {
+    run->is_invalid = true;
+    bridge_report_error(
+        LLVMGetTypeContext(LLVMTypeOf(run->copy)),
+        arena_format(&run->arena, "shadowopt: the IR of %s is invalid after %s: %s", name, stage, problem));
+  }
+  if (!is_printed(run->options, stage)) return;
+  (void)fprintf(stderr, "; %s%s after change %d, %s\n", name,
+                run->is_fallback ? " where the guard fails" : "", run->changes, stage);
+  if (!run->options->print_facts || problem) {
+    print_body(run->copy);
+    return;
+  }
+  // From a copy, since questions spend the budget and blocks need names.
+  Arena arena = {0};
+  Value named = bridge_copy_function(run->copy);
+  bridge_run_passes(run->runner, named, "instnamer");
+  int64_t budget = run->kernel.algebra.steps_left;
+  print_facts(facts_compute(&arena, &run->kernel, named, NULL));
+  run->kernel.algebra.steps_left = budget;
+  LLVMDeleteFunction(named);
+  arena_release(&arena);
+}
+
+static bool has_stopped(const Run *run, const Stage *stage) {
+  bool is_at_limit = run->options->stop_after >= 0 && run->changes >= run->options->stop_after;
+  return run->is_invalid || (is_at_limit && !(stage->traits & (REQUIRED | FINISHES)));
 }
 
 static bool run_stage_once(Run *run, const Stage *stage) {
@@ -60,6 +97,8 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   builder_dispose(&builder);
   if (stage->tidy) tidy(facts->arena, run->runner, run->copy, *stage->tidy ? stage->tidy : NULL);
   run->facts = NULL;
+  run->changes++;
+  inspect(run, stage->name);
   return true;
 }
 
@@ -70,9 +109,10 @@ static void run_stages(Run *run, unsigned with, unsigned without) {
     if (!stage->plan || (stage->traits & with) != with || (stage->traits & without)) continue;
     if ((stage->traits & run->excluded) || !is_switched_on(run->options, stage->name)) continue;
     int rounds = step->repeats ? MAX_REPEATS : 1;
-    while (rounds-- && run_stage_once(run, stage)) {
+    while (rounds-- && !has_stopped(run, stage) && run_stage_once(run, stage)) {
     }
   }
+  run->has_gained &= !run->is_invalid;
 }
 
 static void start(Run *run, Value function, bool may_inline) {
@@ -84,6 +124,7 @@ static void start(Run *run, Value function, bool may_inline) {
   run->excluded = run->options->no_reassociate ? REGROUPS : 0;
   run->ledger = (Ledger){.arena = &run->arena, .function = function};
   ledger_open(&run->ledger, current_facts(run));
+  inspect(run, "input");
 }
 
 static bool finish(Run *run, Value function, shadowopt_report *report, bool changed) {

@@ -50,15 +50,30 @@ static bool should_inline(Arena *arena, Value call) {
   return !values_contain(&below, callee);
 }
 
+// Enzyme updates a shadow with a relaxed fadd, where CUDA's atomicAdd is seq_cst.
+static bool looks_like_shadow_update(Value inst) {
+  return is_op(inst, LLVMAtomicRMW) && LLVMGetAtomicRMWBinOp(inst) == LLVMAtomicRMWBinOpFAdd &&
+         LLVMGetOrdering(inst) == LLVMAtomicOrderingMonotonic;
+}
+
+// The promise covers only the updates that Enzyme adds, so it is of use only where none of the primal's own,
+// which the gradient repeats, can be taken for one.
+static bool reads_elementwise(Arena *arena, Value gradient) {
+  Value primal = elementwise_primal_of(arena, gradient);
+  if (!primal || LLVMIsDeclaration(primal)) return false;
+  ValueList all = reachable_functions(arena, primal);
+  return !any_instruction(&all, looks_like_shadow_update);
+}
+
 static void mark_elementwise(Value function) {
   EACH_IN_FUNCTION (inst, function)
-    if (is_float_atomic(inst)) set_flag(inst, PROMISED_PRIVATE);
+    if (looks_like_shadow_update(inst)) set_flag(inst, PROMISED_PRIVATE);
 }
 
 static bool inline_call(Arena *arena, Value call) {
   Value callee = LLVMGetCalledValue(call);
   if (!reads_elementwise(arena, callee)) return bridge_inline(call);
-  // The promise travels with the callee's own atomics, in a copy so that the callee stays as it is.
+  // The promise travels with the callee's shadow updates, in a copy so that the callee stays as it is.
   Value marked = bridge_copy_function(callee);
   mark_elementwise(marked);
   unsigned target = (unsigned)LLVMGetNumOperands(call) - 1;
@@ -103,7 +118,8 @@ static void drop_claims(Arena *arena, Value function) {
 
 Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_inline) {
   Value copy = bridge_copy_function(function);
-  if (reads_elementwise(arena, function)) mark_elementwise(copy);
+  // LLVM's passes would lift loads of shared variables out of branches, into threads in which they race.
+  add_attribute(copy, "sanitize_thread");
   bool inlined = may_inline && inline_calls(arena, copy);
   drop_claims(arena, copy);
   if (inlined) bridge_run_passes(runner, copy, "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>");

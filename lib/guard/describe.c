@@ -11,6 +11,7 @@ static const char *describe_atom(Arena *arena, Value function, const Atom *atom)
   case ATOM_REGISTER: return register_name(atom->index);
   case ATOM_PARAMETER: return arena_format(arena, "arg%d", atom->index);
   case ATOM_MEMBER: return arena_format(arena, "%s.%d", left, atom->index);
+  case ATOM_COUNTER: return arena_format(arena, "trip(%s)", LLVMGetBasicBlockName(atom->loop->header->block));
   case ATOM_CELL: return arena_format(arena, "*(%s)", left);
   case ATOM_QUOTIENT: return arena_format(arena, "div(%s, %s)", left, right);
   case ATOM_REMAINDER: return arena_format(arena, "mod(%s, %s)", left, right);

@@ -3,8 +3,6 @@
 #include "index/known.h"
 #include "index/prove.h"
 
-static bool is_inequality(const Condition *condition) { return condition->kind <= IF_RANGE; }
-
 Footprint *footprint_of(const GuardPlan *plan, const Poly *base) {
   EACH (footprint, plan->footprints)
     if (poly_equal(footprint->base, base)) return footprint;

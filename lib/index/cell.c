@@ -15,16 +15,29 @@ static const Poly *first_thread_reaches(Facts *facts, const Node *node, const Ne
   }
   const Poly *shortfall = poly_constant(arena, 0);
   for (; node->dominator; node = node->dominator) {
-    if (post_dominates(node, node->dominator)) continue;
+    if (surely_reaches(node->dominator, node)) continue;
     const Known *tests = NULL;
-    if (node->predecessors.count != 1 || !edge_is_exactly(facts, node->dominator, node, &tests)) return NULL;
+    Proof exact = node->predecessors.count == 1 ? edge_is_exactly(facts, node->dominator, node, &tests)
+                                                : unproved(NULL);
+    if (!exact.holds) return NULL;
+    *needs = needs_union(arena, *needs, exact.needs);
     for (; tests; tests = tests->next) {
       const Poly *test = poly_substitute(facts->algebra, arena, tests->poly, &zeros);
       shortfall = poly_maximum(facts->algebra, arena, shortfall, poly_scale(arena, test, -1));
-      *needs = needs_union(arena, *needs, tests->needs);
     }
   }
   return poly_scale(arena, shortfall, -1);
+}
+
+// By how much a 64-bit input lies outside the range that its atom claims. That takes an atom with no such
+// claim.
+static const Poly *excess_of(Facts *facts, const Condition *modest) {
+  Arena *arena = facts->arena;
+  Atom unbounded = *poly_as_atom(modest->a);
+  unbounded.range = (Interval){INT64_MIN, INT64_MAX};
+  unbounded.twin = NULL;
+  const Poly *value = poly_atom(arena, atom_intern(facts->algebra, unbounded));
+  return poly_sub(arena, poly_maximum(facts->algebra, arena, value, poly_scale(arena, value, -1)), modest->b);
 }
 
 // The guard reads a cell before it knows its own outcome. So the conditions under which the address and the
@@ -35,8 +48,11 @@ static const Poly *with_conditions(Facts *facts, const Poly *readable, const Nee
   needs_collect(arena, needs, &(Map){0}, &all);
   const Poly *shortfall = poly_scale(arena, readable, -1);
   EACH (condition, all)
-    if ((*condition)->kind <= IF_RANGE)
+    if (is_inequality(*condition))
       shortfall = poly_maximum(facts->algebra, arena, shortfall, poly_scale(arena, (*condition)->a, -1));
+  EACH (condition, all)
+    if ((*condition)->kind == IF_MODEST)
+      shortfall = poly_maximum(facts->algebra, arena, shortfall, excess_of(facts, *condition));
   return poly_scale(arena, shortfall, -1);
 }
 

@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
   Varies control; // over which threads it is the same whether, and how often, the block runs
   Varies join;    // the least that its phis vary
+  Node *rejoins;  // the follower of the branch that set `control`
   const Known *known;
   bool has_known;
   AccessList accesses; // in order
@@ -73,11 +74,11 @@ typedef struct Facts {
   Map values;
   NodeFacts *nodes;
   LoopFacts *loops;
-  AccessList accesses; // in reverse post-order
+  AccessList accesses; // in the order of the nodes
   Promises promises;
   unsigned used_registers; // a bit for each id that the kernel tells its threads apart by
   bool barriers_are_uniform;
-  bool may_take_turns;      // something other than __syncthreads() may make one warp wait for another
+  bool may_take_turns;      // something other than __syncthreads() may make one thread wait for another
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
   int pressure;             // one more than float_pressure, once that is known
   int depth;                // of the translation under way

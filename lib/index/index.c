@@ -288,8 +288,7 @@ CaseList cases_of(Facts *facts, const Atom *atom) {
   CaseList cases = {0};
   Value value = atom->value;
   const Node *node = atom->kind == ATOM_VALUE && !atom->is_pointer ? node_of(facts, value) : NULL;
-  if (!node || facts->cfg.irreducible || (is_op(value, LLVMPHI) && node->loop && node->loop->header == node))
-    return cases;
+  if (!node || facts->cfg.irreducible || (is_op(value, LLVMPHI) && is_header(node))) return cases;
   if (is_op(value, LLVMPHI)) {
     EACH (from, node->predecessors) {
       Value incoming = incoming_from(value, (*from)->block);

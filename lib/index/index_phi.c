@@ -30,7 +30,7 @@ static Index holds_on_edge(Facts *facts, Index wanted, Index given, const Node *
 // A phi that is no induction variable has a polynomial only if all its inputs have the same one.
 Index read_phi(Facts *facts, Value phi, Reading reading) {
   const Node *node = node_of(facts, phi);
-  if (node->loop && node->loop->header == node) {
+  if (is_header(node)) {
     Induction induction = induction_of(facts, phi, reading);
     Index counter = index_from(poly_atom(facts->arena, counter_of(facts, node->loop)));
     return index_sum(facts, induction.start, 1, index_product(facts, induction.step, counter));

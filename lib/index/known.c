@@ -44,6 +44,7 @@ typedef struct {
   const Context *base;
   const Known *known;
   bool lossless;
+  const Needs *needs; // of all that was read, even of what goes without saying once they are met
 } Reader;
 
 // n / d >= k also says n >= d * k, which a goal about n alone would not find.
@@ -59,6 +60,7 @@ static const Poly *about_dividend(Arena *arena, const Poly *poly) {
 
 static void add(Reader *reader, const Poly *poly, const Needs *needs) {
   reader->lossless &= poly != NULL;
+  reader->needs = needs_union(reader->facts->arena, reader->needs, needs);
   reader->known = known_add(reader->facts, reader->known, about_dividend(reader->facts->arena, poly), needs);
   reader->known = known_add(reader->facts, reader->known, poly, needs);
 }
@@ -147,26 +149,24 @@ const Known *known_if(Facts *facts, const Known *known, const Node *node, Value 
   return reader.known;
 }
 
-static bool read_edge(Facts *facts, const Node *from, const Node *to, const Known **known) {
+static Reader read_edge(Facts *facts, const Node *from, const Node *to, const Known *known) {
   Value branch = terminator_of(from);
   if (!is_conditional_branch(branch) || LLVMGetSuccessor(branch, 0) == LLVMGetSuccessor(branch, 1))
-    return is_op(branch, LLVMBr);
-  Reader reader = {facts, context_at(facts, from), *known, true};
+    return (Reader){.known = known, .lossless = is_op(branch, LLVMBr)};
+  Reader reader = {facts, context_at(facts, from), known, true};
   read_condition(&reader, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == to->block,
                  MAX_CONJUNCTION_DEPTH);
-  *known = reader.known;
-  return reader.lossless;
+  return reader;
 }
 
 const Known *known_on_edge(Facts *facts, const Node *from, const Node *to) {
-  const Known *known = known_at(facts, from);
-  read_edge(facts, from, to, &known);
-  return known;
+  return read_edge(facts, from, to, known_at(facts, from)).known;
 }
 
-bool edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Known **tests) {
-  *tests = NULL;
-  return read_edge(facts, from, to, tests);
+Proof edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Known **tests) {
+  Reader reader = read_edge(facts, from, to, NULL);
+  *tests = reader.known;
+  return reader.lossless ? proved(reader.needs) : unproved(NULL);
 }
 
 // While a node's list is being made, questions about the node get the part that is ready.
@@ -177,7 +177,7 @@ static void find_known(Facts *facts, const Node *node) {
     info->known = node_facts(facts, node->dominator)->known;
     if (node->predecessors.count == 1) info->known = known_on_edge(facts, node->dominator, node);
   }
-  if (node->loop && node->loop->header == node) info->known = bound_counter(facts, node->loop, info->known);
+  if (is_header(node)) info->known = bound_counter(facts, node->loop, info->known);
   EACH_INST (inst, node->block) {
     if (calls(inst, "llvm.assume")) info->known = known_if(facts, info->known, node, operand(inst, 0), true);
     // An assumption also holds before it in the block, unless the thread might not get that far.

@@ -30,31 +30,27 @@ void read_promised_shape(Arena *arena, Value kernel, Value body, int64_t sizes[2
         sizes[i] = size;
 }
 
-// Enzyme names a gradient "diffe" and the primal's name, and LLVM may add ".1" to make that unique.
-static bool is_gradient_of(Value function, Value primal) {
-  const char *name = name_of(function);
-  if (!starts_with(name, "diffe") || !*name_of(primal) ||
-      !starts_with(name + strlen("diffe"), name_of(primal)))
-    return false;
-  char next = name[strlen("diffe") + strlen(name_of(primal))];
-  return next == '\0' || next == '.';
-}
-
-bool reads_elementwise(Arena *arena, Value function) {
-  static const char promise[] = "enzyme_elementwise_read";
-  LLVMModuleRef module = LLVMGetGlobalParent(function);
-  if (string_attribute(arena, function, promise)) return true;
-  if (starts_with(name_of(function), "diffe"))
-    for (Value other = LLVMGetFirstFunction(module); other; other = LLVMGetNextFunction(other))
-      if (is_gradient_of(function, other) && string_attribute(arena, other, promise)) return true;
-  Value table = LLVMGetNamedGlobal(module, "llvm.global.annotations");
+static bool has_annotation(Value function, const char *name) {
+  Value table = LLVMGetNamedGlobal(LLVMGetGlobalParent(function), "llvm.global.annotations");
   Value entries = table ? LLVMGetInitializer(table) : NULL;
   for (int i = 0; entries && i < LLVMGetNumOperands(entries); i++) {
     Value entry = operand(entries, i);
-    if (LLVMGetNumOperands(entry) < 2 || strcmp(string_at(operand(entry, 1)), promise) != 0) continue;
-    if (operand(entry, 0) == function || is_gradient_of(function, operand(entry, 0))) return true;
+    if (LLVMGetNumOperands(entry) >= 2 && operand(entry, 0) == function &&
+        strcmp(string_at(operand(entry, 1)), name) == 0)
+      return true;
   }
   return false;
+}
+
+// Enzyme names a gradient "diffe" and the primal's name, and LLVM may add ".1" to make that unique.
+Value elementwise_primal_of(Arena *arena, Value gradient) {
+  static const char promise[] = "enzyme_elementwise_read";
+  if (!starts_with(name_of(gradient), "diffe")) return NULL;
+  const char *name = name_of(gradient) + strlen("diffe");
+  Value primal = LLVMGetNamedFunction(LLVMGetGlobalParent(gradient),
+                                      arena_format(arena, "%.*s", (int)strcspn(name, "."), name));
+  return primal && (string_attribute(arena, primal, promise) || has_annotation(primal, promise)) ? primal
+                                                                                                 : NULL;
 }
 
 static void read_bundles(Facts *facts, Value assumption) {

@@ -18,8 +18,8 @@ typedef struct {
 const char *marker_name(Value inst);
 // Block sizes, then grid sizes; 0 where nothing is promised.
 void read_promised_shape(Arena *arena, Value kernel, Value body, int64_t sizes[2 * AXES]);
-// Whether the function, or the primal that it is Enzyme's gradient of, carries enzyme_elementwise_read.
-bool reads_elementwise(Arena *arena, Value function);
+// The primal that the function is Enzyme's gradient of, if that carries enzyme_elementwise_read; or NULL.
+Value elementwise_primal_of(Arena *arena, Value gradient);
 void find_promises(struct Facts *facts);
 
 #endif

@@ -17,6 +17,19 @@ static bool may_wait(const Node *node, Value inst) {
          (is_op(inst, LLVMLoad) && !is_plain_load(inst));
 }
 
+// Threads that pass different barriers, or the same ones at different places, can order a write between their
+// executions of one load.
+static bool waits_apart(const Facts *facts, const Node *node, Value inst) {
+  return node_facts(facts, node)->control == PER_THREAD && !get_metadata(inst, ADDED_BY_REWRITE) &&
+         (is_any_barrier(inst) || calls(inst, "llvm.nvvm.bar.warp.sync"));
+}
+
+static bool is_never_written(Facts *facts, Value pointer) {
+  EACH (object, *objects_of(facts, pointer))
+    if (!parameter_has(*object, "noalias") || !parameter_has(*object, "readonly")) return false;
+  return true;
+}
+
 static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, unsigned *sources) {
   int special = special_register(inst);
   if (special != NOT_A_REGISTER) {
@@ -27,7 +40,8 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
   if (is_op(inst, LLVMLoad)) {
     // Threads that read one address between the same barriers see one value, or else they race or take turns.
     *sources = FROM_MEMORY;
-    bool is_plain = is_plain_load(inst) && !facts->may_take_turns;
+    bool is_plain =
+        is_plain_load(inst) && (!facts->may_take_turns || is_never_written(facts, operand(inst, 0)));
     Space space = space_of(facts, operand(inst, 0));
     return is_plain && (space == IN_GLOBAL || space == IN_SHARED) ? most(PER_BLOCK, node->control)
                                                                   : PER_THREAD;
@@ -42,17 +56,25 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
   return PER_THREAD;
 }
 
-// Up to the point where its paths meet again, a branch decides who runs a block and what its phis choose.
+// Up to its follower, where the threads are on the same trips again, a branch decides who runs a block and
+// what its phis choose.
 static void spread_branch(Facts *facts, Node *branch, Varies varies) {
+  const Node *end = branch->follower;
   NodeList work = {0};
-  Map seen = {0};
   EACH (to, branch->successors) PUSH(facts->arena, work, *to);
   while (work.count) {
     Node *node = work.at[--work.count];
     NodeFacts *info = node_facts(facts, node);
     info->join = most(info->join, varies);
-    if (node == branch->post_dominator || !map_mark(facts->arena, &seen, node)) continue;
-    info->control = most(info->control, varies);
+    if (node == end) continue;
+    if (info->control >= varies) {
+      // Another branch has spread from here on, as far as its own follower.
+      if (info->rejoins && (!end || surely_reaches(info->rejoins, end)))
+        PUSH(facts->arena, work, info->rejoins);
+      continue;
+    }
+    info->control = varies;
+    info->rejoins = branch->follower;
     EACH (to, node->successors) PUSH(facts->arena, work, *to);
   }
 }
@@ -86,15 +108,24 @@ static bool only_picks_first_thread(Value id) {
   return true;
 }
 
-void find_uniformity(Facts *facts) {
-  facts->may_take_turns = facts->cfg.irreducible;
-  EACH (node, facts->cfg.nodes)
-    EACH_INST (inst, (*node)->block) facts->may_take_turns |= may_wait(*node, inst);
+static void propagate(Facts *facts) {
   for (bool changed = true; changed;) {
     changed = false;
     EACH (node, facts->cfg.nodes)
       EACH_INST (inst, (*node)->block) changed |= update(facts, *node, inst);
     changed &= facts->cfg.loops.count || facts->cfg.irreducible;
+  }
+}
+
+void find_uniformity(Facts *facts) {
+  facts->may_take_turns = facts->cfg.irreducible;
+  EACH (node, facts->cfg.nodes)
+    EACH_INST (inst, (*node)->block) facts->may_take_turns |= may_wait(*node, inst);
+  propagate(facts);
+  if (!facts->may_take_turns) {
+    EACH (node, facts->cfg.nodes)
+      EACH_INST (inst, (*node)->block) facts->may_take_turns |= waits_apart(facts, *node, inst);
+    if (facts->may_take_turns) propagate(facts);
   }
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block) {

@@ -72,55 +72,39 @@ static void find_dominators(const Cfg *cfg) {
   }
 }
 
-// Numbers the nodes that can reach `node` in post-order of the reversed graph.
-static void order_backwards(Arena *arena, Node *node, int *rank, NodeList *order) {
-  NodeList stack = {0};
-  PUSH(arena, stack, node);
-  rank[node->index] = -1;
-  while (stack.count) {
-    Node *top = stack.at[stack.count - 1], *next = NULL;
-    EACH (from, top->predecessors)
-      if (!rank[(*from)->index]) next = *from;
-    if (next) {
-      rank[next->index] = -1;
-      PUSH(arena, stack, next);
-      continue;
-    }
-    PUSH(arena, *order, top);
-    rank[top->index] = order->count;
-    stack.count--;
+// Numbers a tree whose parents all stand before their children in `order`. Roots have no parent.
+static void number_tree(Arena *arena, Node *const *order, int count, Node *(*parent_of)(const Node *),
+                        Subtree *(*subtree_of)(Node *)) {
+  for (int i = 0; i < count; i++) subtree_of(order[i])->count = 1;
+  for (int i = count - 1; i >= 0; i--)
+    if (parent_of(order[i])) subtree_of(parent_of(order[i]))->count += subtree_of(order[i])->count;
+  int *next = NEW_ARRAY(arena, int, count), next_root = 0;
+  for (int i = 0; i < count; i++) {
+    int *number = parent_of(order[i]) ? &next[parent_of(order[i])->index] : &next_root;
+    Subtree *own = subtree_of(order[i]);
+    own->first = *number;
+    *number += own->count;
+    next[order[i]->index] = own->first + 1;
   }
 }
 
-static void find_post_dominators(Arena *arena, const Cfg *cfg) {
-  int *rank = NEW_ARRAY(arena, int, cfg->nodes.count);
-  bool *known = NEW_ARRAY(arena, bool, cfg->nodes.count);
-  NodeList order = {0};
-  EACH (node, cfg->nodes)
-    if (!(*node)->successors.count) order_backwards(arena, *node, rank, &order);
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (int i = order.count - 1; i >= 0; i--) {
-      Node *node = order.at[i], *common = NULL;
-      bool first = true;
-      EACH (to, node->successors) {
-        Node *other = rank[(*to)->index] ? *to : NULL; // an endless loop counts as an end
-        if (other && !known[other->index]) continue;
-        while (!first && other && common && other != common)
-          if (rank[other->index] < rank[common->index])
-            other = other->post_dominator;
-          else
-            common = common->post_dominator;
-        common = first || common ? other : NULL;
-        first = false;
-      }
-      changed |= !known[node->index] || node->post_dominator != common;
-      known[node->index] = true;
-      node->post_dominator = common;
-    }
-  }
+static Node *dominator_of(const Node *node) { return node->dominator; }
+static Node *follower_of(const Node *node) { return node->follower; }
+static Subtree *dominated_by(Node *node) { return &node->dominated; }
+static Subtree *followed_by(Node *node) { return &node->followed; }
+
+static bool is_within(Subtree inner, Subtree outer) {
+  return inner.first >= outer.first && inner.first < outer.first + outer.count;
 }
 
+// The outermost loop found so far around the node, or NULL.
+static Loop *outermost_loop(const Node *node) {
+  Loop *loop = node->loop;
+  while (loop && loop->parent) loop = loop->parent;
+  return loop;
+}
+
+// Inner loops are found first, and each is then stepped over as a whole. Counts the loop's nodes.
 static void find_loop(Arena *arena, Cfg *cfg, Node *header) {
   NodeList work = {0};
   Node *entry = NULL;
@@ -136,55 +120,135 @@ static void find_loop(Arena *arena, Cfg *cfg, Node *header) {
   }
   if (!work.count) return;
   Loop *loop = NEW(arena, Loop);
-  *loop = (Loop){.header = header, .parent = header->loop, .is_innermost = true, .index = cfg->loops.count};
+  *loop = (Loop){.header = header, .nodes.count = 1, .is_innermost = true};
   if (work.count == 1) loop->latch = work.at[0];
   if (entries == 1 && LLVMGetNumSuccessors(terminator_of(entry)) == 1) loop->preheader = entry;
-  if (loop->parent) loop->parent->is_innermost = false;
   header->loop = loop;
   while (work.count) {
     Node *node = work.at[--work.count];
-    if (node->loop == loop) continue;
-    node->loop = loop;
-    EACH (from, node->predecessors) PUSH(arena, work, *from);
+    Loop *inner = outermost_loop(node);
+    if (inner == loop) continue;
+    if (inner) {
+      inner->parent = loop;
+      loop->is_innermost = false;
+      node = inner->header;
+    } else {
+      node->loop = loop;
+    }
+    loop->nodes.count += inner ? inner->nodes.count : 1;
+    EACH (from, node->predecessors)
+      if (!inner || !dominates(node, *from)) PUSH(arena, work, *from);
   }
-  PUSH(arena, cfg->loops, loop);
 }
 
-static void find_exits(Arena *arena, Loop *loop) {
-  int ways_out = 0;
-  bool leaves_at_latch = false;
-  Map seen = {0};
-  EACH (node, loop->nodes)
-    EACH (to, (*node)->successors) {
-      if (loop_contains(loop, *to)) continue;
-      ways_out++;
-      leaves_at_latch = *node == loop->latch && is_conditional_branch(terminator_of(*node));
-      if (map_mark(arena, &seen, *to)) PUSH(arena, loop->exits, *to);
+// Reverse post-order may put what follows a loop among the loop's own nodes. This moves those up to the
+// header.
+static void gather_loops(Arena *arena, Cfg *cfg) {
+  Node **order = NEW_ARRAY(arena, Node *, cfg->nodes.count);
+  int *next = NEW_ARRAY(arena, int, cfg->nodes.count), next_outside = 0; // by the index of a loop's header
+  EACH (each, cfg->nodes) {
+    Node *node = *each;
+    const Loop *around = is_header(node) ? node->loop->parent : node->loop;
+    int *place = around ? &next[around->header->index] : &next_outside;
+    node->index = *place;
+    order[node->index] = node;
+    *place += is_header(node) ? node->loop->nodes.count : 1;
+    next[node->index] = node->index + 1;
+  }
+  cfg->nodes.at = order;
+  cfg->nodes.capacity = cfg->nodes.count;
+  EACH (node, cfg->nodes) {
+    if (!is_header(*node)) continue;
+    (*node)->loop->nodes.at = node;
+    (*node)->loop->index = cfg->loops.count;
+    PUSH(arena, cfg->loops, (*node)->loop);
+  }
+}
+
+static void find_exits(Arena *arena, const Cfg *cfg) {
+  EACH (to, cfg->nodes)
+    EACH (from, (*to)->predecessors)
+      for (Loop *loop = (*from)->loop; loop && !loop_contains(loop, *to); loop = loop->parent) {
+        if (loop->exits.count && loop->exits.at[loop->exits.count - 1] == *to) break;
+        PUSH(arena, loop->exits, *to);
+      }
+  EACH (each, cfg->loops) {
+    Loop *loop = *each;
+    const NodeList *before = loop->exits.count == 1 ? &loop->exits.at[0]->predecessors : NULL;
+    if (before && before->count == 1 && before->at[0] == loop->latch &&
+        is_conditional_branch(terminator_of(loop->latch)))
+      loop->exit = loop->exits.at[0];
+  }
+}
+
+// The nearest node that all of `targets`, reached from within `loop`, lead to. A target that ends the loop's
+// trip stands for what follows the loop: `ends` has that for each.
+static Node *common_follower(const NodeList *targets, const Loop *loop, Node *const *ends) {
+  Node *common = NULL;
+  EACH (target, *targets) {
+    Node *next = *target;
+    if (loop && (next == loop->header || !loop_contains(loop, next))) next = ends[loop->index];
+    if (target == targets->at) common = next;
+    while (next && common && next != common)
+      if (next->index < common->index)
+        next = next->follower;
+      else
+        common = common->follower;
+    if (!next) common = NULL;
+  }
+  return common;
+}
+
+// Post-dominators of the graph in which a loop's back edges and exits all pass through one end of the loop.
+// That graph has no cycle, so one sweep finds them.
+static void find_followers(Arena *arena, const Cfg *cfg) {
+  int count = cfg->nodes.count;
+  Node **ends = NEW_ARRAY(arena, Node *, cfg->loops.count), **backwards = NEW_ARRAY(arena, Node *, count);
+  for (int i = count - 1; i >= 0; i--) {
+    Node *node = backwards[count - 1 - i] = cfg->nodes.at[i];
+    if (cfg->irreducible) continue;
+    LIST(const Loop *) ending = {0};
+    for (const Loop *loop = node->loop; loop && loop->header->index + loop->nodes.count - 1 == i;
+         loop = loop->parent)
+      PUSH(arena, ending, loop);
+    while (ending.count) {
+      const Loop *loop = ending.at[--ending.count];
+      ends[loop->index] = common_follower(&loop->exits, loop->parent, ends);
     }
-  if (ways_out == 1 && leaves_at_latch && loop->exits.at[0]->predecessors.count == 1)
-    loop->exit = loop->exits.at[0];
+    node->follower = common_follower(&node->successors, node->loop, ends);
+  }
+  number_tree(arena, backwards, count, follower_of, followed_by);
 }
 
 Cfg cfg_build(Arena *arena, Value function) {
   Cfg cfg = {0};
   find_nodes(arena, &cfg, LLVMGetEntryBasicBlock(function));
   find_dominators(&cfg);
-  find_post_dominators(arena, &cfg);
-  EACH (node, cfg.nodes) find_loop(arena, &cfg, *node);
-  EACH (node, cfg.nodes)
-    for (Loop *loop = (*node)->loop; loop; loop = loop->parent) PUSH(arena, loop->nodes, *node);
-  EACH (loop, cfg.loops) find_exits(arena, *loop);
+  number_tree(arena, cfg.nodes.at, cfg.nodes.count, dominator_of, dominated_by);
+  for (int i = cfg.nodes.count - 1; i >= 0; i--) find_loop(arena, &cfg, cfg.nodes.at[i]);
+  gather_loops(arena, &cfg);
+  find_exits(arena, &cfg);
+  find_followers(arena, &cfg);
   return cfg;
 }
 
-bool dominates(const Node *a, const Node *b) {
-  while (b && b->index > a->index) b = b->dominator;
-  return a == b;
+bool dominates(const Node *a, const Node *b) { return b && is_within(b->dominated, a->dominated); }
+
+bool surely_reaches(const Node *from, const Node *to) { return is_within(from->followed, to->followed); }
+
+bool surely_follows(const Node *later, const Node *earlier) {
+  return later->loop == earlier->loop && surely_reaches(earlier, later);
 }
 
-bool post_dominates(const Node *a, const Node *b) {
-  while (b && b != a) b = b->post_dominator;
-  return a == b;
+Node *next_on_trip(const Node *node) {
+  Node *next = node->follower;
+  while (next && next->loop != node->loop && (!node->loop || loop_contains(node->loop, next)))
+    next = next->follower;
+  return next && next->loop == node->loop ? next : NULL;
+}
+
+bool is_in_region(const Node *node, const Node *start, const Node *end) {
+  return node != start && dominates(start, node) && !dominates(end, node);
 }
 
 Node *common_dominator(Node *a, const Node *b) {
@@ -193,9 +257,8 @@ Node *common_dominator(Node *a, const Node *b) {
 }
 
 bool loop_contains(const Loop *loop, const Node *node) {
-  for (const Loop *inner = node ? node->loop : NULL; inner; inner = inner->parent)
-    if (inner == loop) return true;
-  return false;
+  return loop && node && node->index >= loop->header->index &&
+         node->index < loop->header->index + loop->nodes.count;
 }
 
 bool runs_every_trip(const Loop *loop, const Node *node) {
@@ -205,7 +268,7 @@ bool runs_every_trip(const Loop *loop, const Node *node) {
   return true;
 }
 
-const bool *nodes_from(Arena *arena, const Cfg *cfg, Node *start) {
+static const bool *find_reached(Arena *arena, const Cfg *cfg, Node *start, bool backwards) {
   bool *is_reached = NEW_ARRAY(arena, bool, cfg->nodes.count);
   NodeList work = {0};
   PUSH(arena, work, start);
@@ -213,7 +276,15 @@ const bool *nodes_from(Arena *arena, const Cfg *cfg, Node *start) {
     const Node *node = work.at[--work.count];
     if (is_reached[node->index]) continue;
     is_reached[node->index] = true;
-    EACH (to, node->successors) PUSH(arena, work, *to);
+    EACH (next, *(backwards ? &node->predecessors : &node->successors)) PUSH(arena, work, *next);
   }
   return is_reached;
+}
+
+const bool *nodes_after(Arena *arena, const Cfg *cfg, Node *node) {
+  return find_reached(arena, cfg, node, false);
+}
+
+const bool *nodes_before(Arena *arena, const Cfg *cfg, Node *node) {
+  return find_reached(arena, cfg, node, true);
 }

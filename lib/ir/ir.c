@@ -114,6 +114,12 @@ const char *string_attribute(Arena *arena, Value function, const char *name) {
 
 static LLVMContextRef context_of(Value value) { return LLVMGetTypeContext(LLVMTypeOf(value)); }
 
+void add_attribute(Value function, const char *name) {
+  unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
+  LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
+                          LLVMCreateEnumAttribute(context_of(function), kind, 0));
+}
+
 void set_string_attribute(Value function, const char *name, const char *value) {
   LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
                           LLVMCreateStringAttribute(context_of(function), name, (unsigned)strlen(name), value,

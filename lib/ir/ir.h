@@ -64,6 +64,7 @@ bool starts_with(const char *text, const char *prefix);
 
 // `index` is LLVMAttributeFunctionIndex, or one more than a parameter's position.
 LLVMAttributeRef find_attribute(Value function, unsigned index, const char *name);
+void add_attribute(Value function, const char *name);
 // NULL when the function lacks the attribute.
 const char *string_attribute(Arena *arena, Value function, const char *name);
 void set_string_attribute(Value function, const char *name, const char *value);

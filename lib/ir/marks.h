@@ -4,7 +4,7 @@
 
 // On an atomic or a compare-and-swap: the numbers of the input's accumulations that it carries out.
 #define SITES "shadowopt.sites"
-// On an accumulation of a function that is promised to read elementwise.
+// On a shadow update that Enzyme made for a function that is promised to read elementwise.
 #define PROMISED_PRIVATE "shadowopt.elementwise"
 // On an atomicrmw fmax or fmin that selects by a comparison: its Operation.
 #define BY_COMPARISON "shadowopt.compare"

@@ -73,25 +73,6 @@ bool find_between(Facts *facts, Value from, Value to, AccessList *between) {
   return between->count <= MAX_BETWEEN && spend(facts, between->count);
 }
 
-// Post-dominance alone would also be met by an execution on some later trip.
-bool surely_follows(Facts *facts, const Node *later, const Node *earlier) {
-  const Loop *loop = earlier->loop;
-  if (later->loop != loop || !post_dominates(later, earlier)) return false;
-  if (!loop || later == earlier) return true;
-  NodeList work = {0};
-  Map seen = {0};
-  map_mark(facts->arena, &seen, later);
-  PUSH(facts->arena, work, (Node *)earlier);
-  while (work.count) {
-    const Node *node = work.at[--work.count];
-    EACH (next, node->successors) {
-      if (*next == loop->header || !spend(facts, 1)) return false;
-      if (map_mark(facts->arena, &seen, *next)) PUSH(facts->arena, work, *next);
-    }
-  }
-  return true;
-}
-
 Proof can_sink_to(Facts *facts, Access *access, Value place) {
   AccessList between = {0};
   if (!find_between(facts, access->inst, place, &between))
@@ -104,4 +85,16 @@ AccessList accesses_in(Facts *facts, const Loop *loop) {
   EACH (node, loop->nodes)
     EACH (access, node_facts(facts, *node)->accesses) PUSH(facts->arena, all, *access);
   return all;
+}
+
+bool is_order_observable(Facts *facts, const Access *update) {
+  EACH (each, facts->accesses) {
+    const Access *other = *each;
+    if (!spend(facts, 1)) return true;
+    if (other->kind == BARRIER || get_metadata(other->inst, ADDED_BY_REWRITE)) continue;
+    bool is_rival =
+        other->kind == OTHER_ATOMIC || (other->kind == UPDATE && !order_is_irrelevant(update, other));
+    if (orders_memory(other) || (is_rival && !in_different_objects(facts, update, other))) return true;
+  }
+  return false;
 }

@@ -11,14 +11,15 @@ Proof commute(Facts *facts, Access *a, Access *b);
 // `access` against each of `others` but itself.
 Proof commutes_with_all(Facts *facts, Access *access, const AccessList *others, bool always);
 
-// The accesses on any path from just after one instruction to just before another. The first must dominate
-// the second, or the second post-dominate the first, within one trip of the loop that holds both. Returns
+// The accesses on any path from just after one instruction to just before another. Both are in one loop,
+// and the first dominates the second or the second surely follows it. Returns
 // false if they are more than is worth looking at.
 bool find_between(Facts *facts, Value from, Value to, AccessList *between);
-// Whether a thread that runs `earlier` goes on to `later` within the same trip of their loop.
-bool surely_follows(Facts *facts, const Node *later, const Node *earlier);
 // That the access may wait until just before `place`.
 Proof can_sink_to(Facts *facts, Access *access, Value place);
 AccessList accesses_in(Facts *facts, const Loop *loop);
+// Whether a thread could tell that another carried out its update of a shared slot, with no barrier between
+// the two: by a fence, an ordered access or a call, or by an atomic of another kind on the slot.
+bool is_order_observable(Facts *facts, const Access *update);
 
 #endif

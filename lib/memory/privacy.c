@@ -46,18 +46,23 @@ Proof owns_within_base(Facts *facts, Access *access) {
   return proof;
 }
 
+bool is_promised_private(const Access *access) {
+  return access->space != IN_SHARED && get_metadata(access->inst, PROMISED_PRIVATE);
+}
+
 Proof is_private(Facts *facts, Access *access, const Access **rival) {
   *rival = NULL;
   if (access->space == IN_LOCAL) return proved(NULL);
   if (is_concurrent(facts, access)) return unproved("other launches may update the same shadow");
-  if (access->space != IN_SHARED && get_metadata(access->inst, PROMISED_PRIVATE)) return proved(NULL);
   if (facts->cfg.irreducible) return unproved("the kernel has a loop with several entries");
-  Proof proof = owns_within_base(facts, access);
+  bool is_vouched_for = is_promised_private(access);
+  Proof proof = is_vouched_for ? proved(NULL) : owns_within_base(facts, access);
   EACH (other, facts->accesses) {
     AccessKind kind = (*other)->kind;
     bool may_conflict = kind == UPDATE || kind == OTHER_ATOMIC || kind == SYNCHRONISING || kind == OPAQUE;
     if (!proof.holds) break;
-    if (!may_conflict || (*other)->base == access->base) continue;
+    if (!may_conflict || (is_vouched_for ? is_promised_private(*other) : (*other)->base == access->base))
+      continue;
     if (!proof_add(facts->arena, &proof, threads_apart(facts, access, *other))) *rival = *other;
   }
   return proof;

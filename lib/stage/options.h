@@ -10,6 +10,10 @@ typedef struct {
   bool no_guard;
   // These three withdraw the contract's assumptions.
   bool concurrent_launches, no_reassociate, strict_ordering;
+  // For looking inside.
+  LIST(const char *) printed; // names of stages, "input" or "all"
+  bool print_facts, verify_each;
+  int stop_after;       // changes to each kernel; negative for no limit
   int tape_stack_bytes; // for all the tapes of one thread
 } Options;
 

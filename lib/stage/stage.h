@@ -12,6 +12,7 @@ enum {
   GROWS = 4,     // may need many more registers
   ANY_GRAPH = 8, // also works on a function whose loops have several entries
   FALLBACK = 16, // worth running on the code for launches that fail the guard, as it needs no test
+  FINISHES = 32, // completes what an earlier stage began, so stop-after does not stop it
 };
 
 // Values for `tidy`. DEAD_LOOPS removes the loops that fed only what was dropped.

@@ -53,10 +53,11 @@ static bool holds_for_large_sizes(const Poly *test) {
 static bool reaches(Facts *facts, const Map *values, const Node *node) {
   for (; node->dominator; node = node->dominator) {
     if (!spend(facts, 1)) return false;
-    if (post_dominates(node, node->dominator)) continue;
+    if (surely_reaches(node->dominator, node)) continue;
     const Known *tests = NULL;
-    bool is_header = node->loop && node->loop->header == node && node->loop->latch;
-    if (node->predecessors.count != 1 + is_header || !edge_is_exactly(facts, node->dominator, node, &tests))
+    int back_edges = is_header(node) && node->loop->latch;
+    if (node->predecessors.count != 1 + back_edges ||
+        !edge_is_exactly(facts, node->dominator, node, &tests).holds)
       return false;
     for (; tests; tests = tests->next)
       if (!holds_for_large_sizes(poly_substitute(facts->algebra, facts->arena, tests->poly, values)))

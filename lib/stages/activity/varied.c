@@ -146,7 +146,7 @@ static bool is_tossed(Facts *facts, Value condition) {
 
 static bool is_tossed_phi(Facts *facts, Value phi) {
   const Node *node = node_of(facts, phi);
-  if (!node || LLVMCountIncoming(phi) != 2 || (node->loop && node->loop->header == node)) return false;
+  if (!node || LLVMCountIncoming(phi) != 2 || is_header(node)) return false;
   Value branch = terminator_of(node->dominator);
   return is_conditional_branch(branch) && is_tossed(facts, LLVMGetCondition(branch));
 }

@@ -67,9 +67,11 @@ static Node *sure_successor(const Fusion *f, const Node *node, const Node *witne
 }
 
 static bool surely_leads(const Fusion *f, Node *from, const Node *to, const Node *witness, NodeList *path) {
-  for (; from && from->loop == to->loop && path->count < MAX_WALK; from = sure_successor(f, from, witness)) {
+  while (from && from->loop == to->loop && path->count < MAX_WALK) {
     PUSH(f->facts->arena, *path, from);
     if (from == to) return true;
+    from = sure_successor(f, from, witness);
+    if (from && is_header(from)) return false;
   }
   return false;
 }
@@ -133,12 +135,15 @@ static bool need_leaf(Fusion *f, Value user, int index) {
   return poly != NULL;
 }
 
+// The nodes between the loops form one path, and the load is on it or in the first loop.
 static bool can_load_early(Fusion *f, Access *load) {
   AccessList passed = accesses_in(f->facts, f->plan.first);
+  bool is_reached = loop_contains(f->plan.first, load->node);
   EACH (node, f->between)
-    EACH (other, node_facts(f->facts, *node)->accesses)
-      if (facts_of(f->facts, (*other)->inst)->position < facts_of(f->facts, load->inst)->position)
-        PUSH(f->facts->arena, passed, *other);
+    EACH (other, node_facts(f->facts, *node)->accesses) {
+      is_reached |= *other == load;
+      if (!is_reached) PUSH(f->facts->arena, passed, *other);
+    }
   return load->kind == LOAD && add(f, commutes_with_all(f->facts, load, &passed, true));
 }
 

@@ -308,8 +308,8 @@ static bool is_inert(const Region *r, const Node *node) {
       return false;
     EACH_USE (use, inst) {
       const Node *user = node_of(r->facts, LLVMGetUser(use));
-      bool is_inside = user && (user == r->end ? is_op(LLVMGetUser(use), LLVMPHI)
-                                               : !dominates(r->end, user) && user->index < r->end->index);
+      bool is_inside =
+          user && (user == r->end ? is_op(LLVMGetUser(use), LLVMPHI) : is_in_region(user, r->start, r->end));
       if (!is_inside && depends_on_path(r, inst, 6)) return false;
     }
   }
@@ -367,7 +367,7 @@ static bool try_region(Planner *planner, const Loop *first, const Loop *second) 
     return false;
   r.start = common_dominator(first->preheader, second->preheader);
   r.end = second->exit;
-  while (r.end && !post_dominates(r.end, r.start)) r.end = r.end->post_dominator;
+  while (r.end && !surely_follows(r.end, r.start)) r.end = next_on_trip(r.end);
   if (!r.end || r.start->loop != first->parent || !find_paths(&r, &(NodeList){0}, r.start)) return false;
   const Poly *total = NULL;
   EACH (path, r.paths) {

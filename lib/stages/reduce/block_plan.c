@@ -20,16 +20,13 @@ bool can_threads_wait(Facts *facts) {
 
 Value block_meeting(Facts *facts, const Access *access) {
   const Loop *loop = access->node->loop;
-  for (const Node *node = access->node; node && (!loop || loop_contains(loop, node));
-       node = node->post_dominator) {
-    if (node->index < access->node->index) return NULL;
-    if (node->loop != loop) continue;
+  for (const Node *node = access->node; node; node = next_on_trip(node)) {
     EACH (other, node_facts(facts, node)->accesses) {
       if ((*other)->kind != BARRIER || (node == access->node && (*other)->index < access->index)) continue;
       return !loop || (loop->latch && dominates(node, loop->latch)) ? (*other)->inst : NULL;
     }
     if (is_op(terminator_of(node), LLVMRet))
-      return post_dominates(node, facts->cfg.nodes.at[0]) ? terminator_of(node) : NULL;
+      return surely_reaches(facts->cfg.nodes.at[0], node) ? terminator_of(node) : NULL;
   }
   return NULL;
 }

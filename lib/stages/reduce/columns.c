@@ -53,7 +53,7 @@ static bool can_compute_on_entry(Arena *arena, Value value, int depth, ValueList
 static bool find_tests(Arena *arena, const Node *node, ColumnLoop *loop, ValueList *early) {
   for (; node->dominator; node = node->dominator) {
     Value branch = terminator_of(node->dominator);
-    if (post_dominates(node, node->dominator)) continue;
+    if (surely_reaches(node->dominator, node)) continue;
     if (node->predecessors.count != 1 || node->dominator->loop || !is_conditional_branch(branch) ||
         !can_compute_on_entry(arena, LLVMGetCondition(branch), MAX_TEST_DEPTH, early))
       return false;
@@ -117,6 +117,8 @@ static void plan_columns(Planner *planner) {
     gather(facts, *loop, most, &found);
     if (found.members.count < LEAST_COLUMN_SLOTS || poly_varies(last_trip(facts, *loop).poly) > PER_BLOCK)
       continue;
+    // A thread goes on while another still makes its atomic.
+    if (is_order_observable(facts, found.members.at[0])) continue;
     Proof proof = proved(needs_union(arena, all.needs, last_trip(facts, *loop).needs));
     EACH (member, found.members) {
       proof_add(arena, &proof, proved((*member)->address.needs));

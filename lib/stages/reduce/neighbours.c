@@ -22,6 +22,7 @@ typedef struct {
   LIST(int) distances;
   Value centre, place;
   int64_t stride;
+  bool keeps_order; // see is_order_observable
 } NeighbourPlan;
 
 static void try_chain(Planner *planner, Access **members, int count, int64_t stride) {
@@ -37,6 +38,7 @@ static void try_chain(Planner *planner, Access **members, int count, int64_t str
     PUSH(planner->arena, plan.members, members[i]->inst);
     PUSH(planner->arena, plan.distances, (int)distance);
   }
+  plan.keeps_order = is_order_observable(facts, centre);
   if (can_rely_on(planner, proof))
     decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
            "merged with the neighbouring lanes' updates of the same slot")
@@ -112,7 +114,9 @@ static void apply_neighbours(Editor *editor, void *details) {
     gives[i] = distance > 0 ? starts : ends;
     add_sites(editor->arena, plan->centre, plan->members.at[i]);
   }
+  if (plan->keeps_order) build_warp_barrier(&warp);
   build_update(b, plan->centre, operand(plan->centre, 0), total);
+  if (plan->keeps_order) build_warp_barrier(&warp);
   for (int i = 0; i < plan->members.count; i++) {
     Value member = plan->members.at[i];
     replace_later(editor, member, NULL);

@@ -273,7 +273,8 @@ static void start_sum(Sum *s, bool has_whole_block) {
       has_whole_block && pattern == SAME_IN_BLOCK ? build_whole_warp(b, s->position) : build_active_warp(b);
   // Where all lanes update the slot, none can also access it plainly.
   bool idle_lane_may_lead = !s->group->all_run && pattern < IN_RUNS && (!s->scratch || s->scratch_keys);
-  if (idle_lane_may_lead) build_warp_barrier(&warp);
+  bool needs_barriers = idle_lane_may_lead || s->group->keeps_order;
+  if (needs_barriers) build_warp_barrier(&warp);
   Branches busy = s->group->is_often_zero ? build_if(b, build_any_addend(s, &warp)) : (Branches){0};
   if (pattern == SAME_IN_COLUMN)
     for (int i = 0; i < s->count; i++)
@@ -284,7 +285,7 @@ static void start_sum(Sum *s, bool has_whole_block) {
   else
     build_shared_sum(s, &warp);
   if (s->group->is_often_zero) build_end(b, busy);
-  if (idle_lane_may_lead && !has_whole_block) build_warp_barrier(&warp);
+  if (needs_barriers && !has_whole_block) build_warp_barrier(&warp);
 }
 
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.

@@ -25,6 +25,7 @@ typedef struct {
   bool all_run;       // every thread at the meeting place has run every member
   bool uses_scratch;  // the sum goes on across the block
   int common_bytes;   // see COMMON_SUM; 0 if blocks are not expected to share the slots
+  bool keeps_order;   // see is_order_observable
   bool is_often_zero; // a warp whose operands are all zero skips the sum
 } Group;
 

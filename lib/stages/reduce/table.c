@@ -67,12 +67,14 @@ static bool add_bounds(Facts *facts, TablePlan *plan, Access *access, Proof *pro
 }
 
 static Proof can_wait_for_return(Facts *facts, Access *access) {
-  const bool *follows = nodes_from(facts->arena, &facts->cfg, access->node);
+  const bool *follows = nodes_after(facts->arena, &facts->cfg, access->node);
   AccessList later = {0};
   EACH (other, facts->accesses) {
-    // A barrier orders only accesses, and an earlier table's last updates stand for others. All of those are
-    // looked at.
-    if ((*other)->kind == BARRIER || get_metadata((*other)->inst, TABLE_FLUSH)) continue;
+    // A barrier, or a rewrite's warp barrier, orders only accesses, and an earlier table's last updates stand
+    // for others. All of those are looked at.
+    Value inst = (*other)->inst;
+    if ((*other)->kind == BARRIER || get_metadata(inst, ADDED_BY_REWRITE) || get_metadata(inst, TABLE_FLUSH))
+      continue;
     if (follows[(*other)->node->index] || orders_memory(*other)) PUSH(facts->arena, later, *other);
   }
   return commutes_with_all(facts, access, &later, true);
@@ -95,7 +97,7 @@ static bool is_crowded(const TablePlan *plan) {
 
 static Value only_return(const Facts *facts) {
   EACH (node, facts->cfg.nodes)
-    if (is_op(terminator_of(*node), LLVMRet) && post_dominates(*node, facts->cfg.nodes.at[0]))
+    if (is_op(terminator_of(*node), LLVMRet) && surely_reaches(facts->cfg.nodes.at[0], *node))
       return terminator_of(*node);
   return NULL;
 }

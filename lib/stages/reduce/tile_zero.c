@@ -21,15 +21,14 @@ static bool is_not_thread_id(const Atom *atom, const void *unused) {
 }
 
 static bool first_thread_enters(Facts *facts, const Node *node) {
-  const Known *tests = NULL;
   if (node->predecessors.count != 1 || node_facts(facts, node->dominator)->control > PER_BLOCK ||
-      node_facts(facts, node)->control != PER_THREAD ||
-      !edge_is_exactly(facts, node->dominator, node, &tests))
+      node_facts(facts, node)->control != PER_THREAD)
     return false;
+  const Known *tests = NULL;
+  Proof exact = edge_is_exactly(facts, node->dominator, node, &tests);
   for (; tests; tests = tests->next)
-    if (tests->needs || poly_any(tests->poly, is_not_thread_id, NULL) || poly_constant_term(tests->poly) < 0)
-      return false;
-  return true;
+    if (poly_any(tests->poly, is_not_thread_id, NULL) || poly_constant_term(tests->poly) < 0) return false;
+  return exact.holds && !exact.needs;
 }
 
 static bool is_alone_in_phase(Facts *facts, const Access *zeroing) {

@@ -32,7 +32,7 @@ static Proof can_narrow(Facts *facts, const Access *before, const Access *barrie
   AccessList between = {0};
   if (before->node->loop || barrier->node->loop || after->node->loop ||
       !dominates(before->node, barrier->node) || !dominates(barrier->node, after->node) ||
-      !post_dominates(after->node, before->node) || !find_between(facts, before->inst, after->inst, &between))
+      !surely_follows(after->node, before->node) || !find_between(facts, before->inst, after->inst, &between))
     return unproved(NULL);
   Proof proof = proved(NULL);
   EACH (other, between) {

@@ -58,12 +58,8 @@ static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
 
 // The end of the trip, if no way out of the loop comes first.
 static Value trip_end(const Access *access) {
-  const Loop *loop = access->node->loop;
-  if (!loop || !loop->latch || loop->latch->loop != loop) return NULL;
-  for (const Node *node = access->node;
-       node && loop_contains(loop, node) && node->index >= access->node->index; node = node->post_dominator)
-    if (node == loop->latch) return terminator_of(node);
-  return NULL;
+  const Node *latch = access->node->loop ? access->node->loop->latch : NULL;
+  return latch && surely_follows(latch, access->node) ? terminator_of(latch) : NULL;
 }
 
 static Value after_updates(Facts *facts, const Access *access) {
@@ -231,6 +227,7 @@ static void decide_place(State *s, Place *place) {
     // In a loop a saved key is the faster one to match (ray-march).
     group->is_anchored = can_anchor(s->facts->arena, group) && !(in_loop && group->pattern >= IN_RUNS);
     group->key_is_saved &= !group->is_anchored;
+    EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);

@@ -83,7 +83,7 @@ static bool drop_write_back(State *s, Access *store) {
 
 static void visit_write(State *s, const Slot *slot, Access *write) {
   Facts *facts = s->facts;
-  if (!slot->write || !surely_follows(facts, write->node, slot->write->node)) return;
+  if (!slot->write || !surely_follows(write->node, slot->write->node)) return;
   Access *earlier = as_planned(s, slot->write);
   bool are_updates = earlier->kind == UPDATE && write->kind == UPDATE;
   if (are_updates &&

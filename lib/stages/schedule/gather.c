@@ -27,13 +27,13 @@ static Value branch_to(const Node *node) {
              : NULL;
 }
 
-static bool run_together(Facts *facts, const Node *first, const Node *second) {
+static bool run_together(const Node *first, const Node *second) {
   Value one = branch_to(first), other = branch_to(second);
   return other && first->dominator != second->dominator && LLVMGetCondition(one) == LLVMGetCondition(other) &&
          (LLVMGetSuccessor(one, 0) == first->block) == (LLVMGetSuccessor(other, 0) == second->block) &&
          first->loop == second->loop && first->loop == first->dominator->loop &&
          dominates(first->dominator, second->dominator) &&
-         surely_follows(facts, second->dominator, first->dominator);
+         surely_follows(second->dominator, first->dominator);
 }
 
 static bool are_near(Facts *facts, const Access *a, const Access *b) {
@@ -49,8 +49,7 @@ static void try_update(Planner *planner, int index) {
   // The last of them, so that all come to one block.
   for (int i = min_int(index + MAX_GATHER_DISTANCE, facts->accesses.count - 1); i > index; i--) {
     const Access *other = facts->accesses.at[i];
-    if (other->kind != UPDATE || !run_together(facts, update->node, other->node) ||
-        !are_near(facts, update, other))
+    if (other->kind != UPDATE || !run_together(update->node, other->node) || !are_near(facts, update, other))
       continue;
     Value branch = branch_to(other->node);
     if (!can_expand_at(facts, update->address.poly, branch)) return;

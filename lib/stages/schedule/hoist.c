@@ -86,7 +86,7 @@ static void visit(Stretch *s, Access *access) {
 static const Node *earliest_equivalent(const Node *node) {
   const Node *best = node;
   for (const Node *above = node->dominator; above; above = above->dominator)
-    if (!above->loop && post_dominates(node, above)) best = above;
+    if (surely_follows(node, above)) best = above;
   return best;
 }
 
@@ -102,9 +102,10 @@ static Proof can_load_at(Facts *facts, Access *load, Value place) {
     passes_loop |= (*other)->node->loop != NULL;
   }
   if (!passes_barrier) return passes_loop ? commutes_with_all(facts, load, &between, false) : unproved(NULL);
+  const bool *may_precede = nodes_before(facts->arena, &facts->cfg, load->node);
   EACH (other, facts->accesses)
     if ((*other)->kind != BARRIER &&
-        facts_of(facts, (*other)->inst)->position < facts_of(facts, load->inst)->position)
+        ((*other)->node == load->node ? (*other)->index < load->index : may_precede[(*other)->node->index]))
       PUSH(facts->arena, passed, *other);
   return facts->barriers_are_uniform ? commutes_with_all(facts, load, &passed, true) : unproved(NULL);
 }

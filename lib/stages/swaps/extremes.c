@@ -55,6 +55,6 @@ const Stage extremes_stage = {
     .name = "swap-loops",
     .plan = plan_lowering,
     .apply = apply_lowering,
-    .traits = ANY_GRAPH,
+    .traits = ANY_GRAPH | FINISHES,
     .tidy = USUAL_TIDY,
 };

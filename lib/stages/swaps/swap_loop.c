@@ -82,7 +82,7 @@ static bool is_between(const SwapLoop *loop, const Node *node) {
   return false;
 }
 
-// Lists the nodes in reverse post-order. Returns false unless they are few, and entered from `first` alone.
+// Lists the nodes in the graph's order. Returns false unless they are few, and entered from `first` alone.
 static bool find_nodes(Facts *facts, SwapLoop *loop) {
   Node *from = loop->first;
   for (int next = 0; from; from = next < loop->nodes.count ? loop->nodes.at[next++] : NULL) {
@@ -173,7 +173,7 @@ static bool find_hoisted(SwapRegion *region, SwapLoop *loop) {
     EACH_INST (inst, (*node)->block) {
       if (map_get(&region->dependent, inst) || is_op(inst, LLVMBr)) continue;
       const Access *access = access_of(facts, inst);
-      bool runs_first = post_dominates(*node, loop->first);
+      bool runs_first = surely_reaches(loop->first, *node);
       EACH (swap, loop->swaps) runs_first &= available_at(facts, inst, *swap);
       if (!bridge_is_speculatable(inst) &&
           !(runs_first && (access ? access->kind == LOAD : bridge_is_pure(inst))))
@@ -304,9 +304,9 @@ SwapVerdict read_swap_loop(Facts *facts, const Access *swap, SwapLoop *loop) {
   Node *first = retry->header->dominator;
   for (int lead_in = 0; lead_in < MAX_LEAD_IN && first; lead_in++, first = first->dominator) {
     if (first->loop != retry->parent) break;
-    Node *exit = first->post_dominator;
+    Node *exit = first->follower;
     while (exit && (loop_contains(retry, exit) || (dominates(first, exit) && dominates(exit, retry->header))))
-      exit = exit->post_dominator;
+      exit = exit->follower;
     *loop = (SwapLoop){.first = first, .exit = exit, .pointer = swap->pointer};
     if (!exit || exit == first || !find_nodes(facts, loop) || !is_between(loop, swap->node)) continue;
     SwapRegion region = {facts, first, exit, swap->pointer, .count = swap->size / PIECE_BYTES};

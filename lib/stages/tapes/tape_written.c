@@ -146,7 +146,7 @@ static bool holds_at_end(Walk *walk, Claim claim, const Node *node) {
 static bool holds_on_edge(Walk *walk, Claim claim, const Node *from, const Node *to) {
   if (walk->edges_left-- <= 0 || !claim.extent) return false;
   if (is_phi_of(claim.start, to)) claim.start = incoming_from(claim.start, from->block);
-  if (!to->loop || to->loop->header != to) choose_inputs(walk, &claim, from, to);
+  if (!is_header(to)) choose_inputs(walk, &claim, from, to);
   learn(walk, &claim, known_on_edge(walk->facts, from, to));
   return holds_at_end(walk, claim, from);
 }
@@ -163,7 +163,7 @@ static bool holds_in_header(Walk *walk, Claim claim, const Loop *loop) {
   return true;
 }
 
-// Whether it matters by which way control came to the node.
+// Whether it may matter by which way control came to the node. A wrong no only leaves a store uncounted.
 static bool paths_differ(const Walk *walk, const Claim *claim, const Node *node) {
   if (node->predecessors.count == 1 || is_phi_of(claim->start, node)) return true;
   if (poly_any(claim->extent, is_merged_in, node)) return true;
@@ -176,7 +176,7 @@ static bool holds_on_entry(Walk *walk, Claim claim, const Node *node) {
   if (is_at_most(walk, &claim, claim.extent, poly_constant(walk->facts->arena, 0))) return true;
   bool starts_here = node_of(walk->facts, claim.start) == node && !is_phi_of(claim.start, node);
   if (starts_here || !node->dominator || !is_in_tape(walk->tape, claim.start)) return false;
-  if (node->loop && node->loop->header == node) return holds_in_header(walk, claim, node->loop);
+  if (is_header(node)) return holds_in_header(walk, claim, node->loop);
   if (!paths_differ(walk, &claim, node)) return holds_at_end(walk, claim, node->dominator);
   EACH (from, node->predecessors)
     if (!holds_on_edge(walk, claim, *from, node)) return false;
