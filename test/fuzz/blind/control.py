@@ -1,9 +1,10 @@
 """The grammar's control flow. The reducer relies on braces that span lines standing first or last."""
 
+import re
 from dataclasses import replace
 
 import statements
-from expressions import condition, number, real, scripted, uniform_number, variable
+from expressions import assigned_variable, broadcast, condition, number, real, scripted, uniform_number
 from scope import Scope, Target
 
 MOST_DEPTH = 5
@@ -21,11 +22,43 @@ def statement(draft, scope):
     written = len(draft.lines)
     while len(draft.lines) == written:
         if draft.statements_left > 0 and scope.depth < MOST_DEPTH and dice.chance(55 - 9 * scope.depth):
-            dice.favoured(COMPOUND | (LOOPS if len(scope.counters) < MOST_LOOPS else {}))(draft, scope)
+            form = dice.favoured(COMPOUND | (LOOPS if len(scope.counters) < MOST_LOOPS else {}))
+            if form in LOOPS:
+                loop_in_context(draft, scope, form)
+            else:
+                form(draft, scope)
         elif scope.depth and dice.chance(10):
             jump(draft, scope)
+        elif dice.chance(35 if scope.counters else 15):
+            accumulate_perhaps(draft, scope)
         else:
             dice.favoured(statements.SIMPLE)(draft, scope)
+
+
+def accumulate_perhaps(draft, scope):
+    """No kernel may shun these: without an accumulation there is little to get wrong."""
+    statements.accumulate(draft, scope)
+    if draft.dice.chance(40):
+        draft.lines[-1] = f"if ({condition(draft, scope, False, pure=True)}) {draft.lines[-1]}"
+
+
+def trip(draft, scope, least=1, most=3):
+    """A loop's first statements, which may use what the trip before left in a variable."""
+    if draft.dice.chance(30):
+        name = draft.dice.choice("abc".replace(draft.variable, ""))
+        statements.use_variable(draft, scope, name)
+        scope = replace(scope, carried=(name,))
+    block(draft, scope, least, most)
+
+
+def loop_in_context(draft, scope, form):
+    """Often with a sum that starts before it, and a use of its results."""
+    if draft.dice.chance(50):
+        statements.clear(draft, scope)
+    start = len(draft.lines)
+    form(draft, scope)
+    counters = re.findall(r"for \(([jk]\d) =", "\n".join(draft.lines[start:]))
+    statements.use_what_is_left(draft, scope, counters)
 
 
 def draw_uniformity(draft, scope):
@@ -34,6 +67,9 @@ def draw_uniformity(draft, scope):
 
 def take(draft, target, test):
     if target.header is not None and target.uniform and not draft.uses <= target.header:
+        if "CELL" in test:
+            draft.write(f"u1 = {test};")
+            test = "u1"
         draft.barrier()
     target.uses |= draft.uses
     draft.write(f"if ({test}) {target.jump};")
@@ -117,7 +153,7 @@ def in_turns(draft, scope):
     statements.write_cell(draft, scope, writer)
     draft.write("syncwarp();", "}", "v0 = CELL;", f"if (!({test})) {{", "syncwarp();", "syncwarp();", "}")
     draft.uses = {("cell", "read")}
-    block(draft, scope.inner(False, numbers=["v0", "tid + v0"]), 1, 2)
+    block(draft, scope.inner(False, numbers=["v0"], slots=["d[i + v0]"]), 1, 2)
 
 
 def call(draft, scope):
@@ -141,7 +177,9 @@ def call(draft, scope):
         draft.lines = caller
         draft.uses |= end.uses
         draft.pure_helpers += [name] * pure
-    draft.write(f"{variable(draft)} = {name}(ARGUMENTS, {number(draft, scope)}, {real(draft, scope)});")
+    draft.write(
+        f"{assigned_variable(draft)} = {name}(ARGUMENTS, {number(draft, scope)}, {real(draft, scope)});"
+    )
 
 
 class Loop:
@@ -192,7 +230,7 @@ def counted_loop(draft, scope, bound=None, reverse=None, first=(), **additions):
     if bound == "n" and dice.chance(30):
         additions = {"reads": [f"exact[{k}]"], "slots": [f"d_exact[{k}]"]} | additions
     inner = replace(loop.scope.inner(targets=[loop.next], **additions), depth=loop.scope.depth)
-    block(draft, inner.without("break") if first else inner)
+    trip(draft, inner.without("break") if first else inner)
     if not reverse and dice.chance(8):
         draft.write(f"if ({scripted(draft, inner, uniform)} == 3) {k} = 0;")
     loop.close()
@@ -204,7 +242,7 @@ def strided_loop(draft, scope):
     j = loop.counter
     start, step = draft.dice.one_of(("i", "all"), ("i", "all"), ("tid", "threads"))
     draft.write(f"{loop.pragma}for ({j} = {start}; {j} < count; {j} += {step}) {{")
-    block(draft, loop.scope.inner(targets=[loop.next], reads=[f"ragged[{j}]"], slots=[f"d_ragged[{j}]"]))
+    trip(draft, loop.scope.inner(targets=[loop.next], reads=[f"ragged[{j}]"], slots=[f"d_ragged[{j}]"]))
     loop.close()
 
 
@@ -220,10 +258,11 @@ def pointer_loop(draft, scope):
 
 def final_test(draft, scope, counter, uniform):
     """One that holds sooner or later."""
-    forms = [f"{scripted(draft, scope, uniform)} {draft.dice.one_of('== 0', '== 0', '< 2')}"] * 3
-    return draft.dice.choice(
-        forms + [f"{counter} >= n"] * bool(counter) + ["++steps > n + m"] * scope.uniform
-    )
+    if uniform and scope.shares and draft.dice.favoured({"broadcast": 1, "other": 2}) == "broadcast":
+        return f"{broadcast(draft, scope)} == 0"
+    forms = [f"{scripted(draft, scope, uniform)} {draft.dice.one_of('== 0', '== 0', '< 2')}"] * 2
+    forms += [f"{counter} >= n", f"{counter} > n + m"] * bool(counter)
+    return draft.dice.choice(forms + ["++steps > n + m"] * scope.uniform)
 
 
 def endless_loop(draft, scope):
@@ -234,9 +273,9 @@ def endless_loop(draft, scope):
     k = loop.counter
     entry = draft.fresh("into") if dice.chance(8) and not (uniform and draft.uses) else None
     if entry:
-        draft.write(f"{k} = 0;", f"if ({condition(draft, scope, uniform)}) goto {entry};")
+        draft.write(f"{k} = 0;", f"if ({condition(draft, scope, uniform, pure=True)}) goto {entry};")
     draft.write(f"{loop.pragma}for ({k} = 0;; {k}++) {{")
-    block(draft, loop.scope, 0, 2)
+    trip(draft, loop.scope, 0, 2)
     if loop.scope.uniform and dice.chance(25):
         draft.barrier()
     take(draft, loop.exit, final_test(draft, loop.scope, k, uniform))
@@ -249,8 +288,9 @@ def do_loop(draft, scope):
     uniform = draw_uniformity(draft, scope)
     loop = Loop(draft, scope, uniform)
     draft.write(f"{loop.counter} = 0;", f"{loop.pragma}do {{")
-    block(draft, loop.scope)
-    loop.close(f"}} while (++{loop.counter} < n && {condition(draft, loop.scope, uniform)});")
+    trip(draft, loop.scope)
+    test = condition(draft, replace(loop.scope, shares=False), uniform)
+    loop.close(f"}} while (++{loop.counter} < n && {test});")
 
 
 def nest(draft, scope):
@@ -269,31 +309,24 @@ def nest(draft, scope):
     targets = (*scope.without("break", "continue").targets, end)
     body = replace(inner.scope, uniform=together, shares=scope.shares, targets=targets, depth=scope.depth + 2)
     inner.scope = body
+    tail = body if same_trips == together else replace(body, shares=False, uniform=False)
 
     draft.write(f"{outer.pragma}for ({outer.counter} = 0;; {outer.counter}++) {{")
     block(draft, between, 0, dice.chance(40))
     inner.header = frozenset(draft.uses) & outer.header
     draft.write(f"{inner.pragma}for ({inner.counter} = 0;; {inner.counter}++) {{")
-    block(draft, body, 1, 2)
-    if together and dice.chance(30):
+    trip(draft, body, 1, 2)
+    if together and dice.chance(40):
         draft.barrier()
-    for leaves_both in dice.sample((False, True), 2):
+    for leaves_both in dice.sample((False, True), 2) if same_trips == together else (True, False):
         if leaves_both:
-            take(draft, end, final_test(draft, body, None, together))
+            cursor = ("t" if together else "s") * (same_trips == together)  # which the other exit advances
+            take(draft, end, final_test(draft, body, cursor, together))
         else:
             inner.prepare_next_trip()
-            reader = body if same_trips else replace(body, uniform=False)
-            take(
-                draft,
-                inner.exit,
-                f"{scripted(draft, reader, same_trips)} {dice.one_of('> 1', '== 1', '!= 0')}",
-            )
-        block(
-            draft,
-            body if same_trips == together else replace(body, shares=False, uniform=False),
-            0,
-            dice.chance(30),
-        )
+            value = scripted(draft, replace(tail, uniform=same_trips), same_trips)
+            take(draft, inner.exit, f"{value} {dice.one_of('> 1', '== 1', '!= 0')}")
+        block(draft, tail, 0, dice.chance(25))
     inner.close(endless=True)
     block(draft, between, 0, 2)
     outer.close()
@@ -308,24 +341,23 @@ def unrolled_loop(draft, scope):
     k, rest, factor = loop.counter, draft.fresh("rest"), dice.one_of(2, 4, 4)
     start = len(draft.lines)
     for _ in range(dice.one_of(1, 1, 2)):
-        dice.favoured(statements.PRIVATE | {statements.add_up: 20})(
-            draft, loop.scope.inner(reads=[f"x[{k}]"])
-        )
+        form = statements.add_up if dice.chance(50) else dice.favoured(statements.PRIVATE)
+        form(draft, loop.scope.inner(reads=[f"x[{k}]"]))
     body, draft.lines = draft.lines[start:], draft.lines[:start]
 
-    def trip(offset):
+    def write_body(offset):
         draft.write(*(line.replace(k, f"({k} + {offset})") for line in body))
 
     whole, remainder = f"(n & ~{factor - 1})", f"(n & {factor - 1})"
     test = dice.one_of("!=", "!=", "<")
     draft.write(f"ROLLED for ({k} = 0; {k} {test} {whole}; {k} += {factor}) {{")
     for offset in range(factor):
-        trip(offset if dice.chance(97) else 0)
+        write_body(offset if dice.chance(97) else 0)
     draft.write("}")
-    if dice.chance(60):
+    if dice.chance(75):
         dice.one_of(statements.copy, statements.copy, dice.favoured(statements.PRIVATE))(draft, scope)
     draft.write(f"ROLLED for (I {rest} = 0; {rest} {test} {remainder}; {rest}++) {{")
-    trip(rest)
+    write_body(rest)
     draft.write("}")
 
 
@@ -347,7 +379,7 @@ def tape(draft, scope):
     draft.write(*[f"free({name});"] * dice.chance(85), "}")
 
 
-COMPOUND = {branch: 6, switch: 1, labelled: 1, if_present: 2, in_turns: 3, call: 1.5}
+COMPOUND = {branch: 6, switch: 1, labelled: 1, if_present: 2, in_turns: 8, call: 1.5}
 LOOPS = {
     counted_loop: 7,
     strided_loop: 1,
@@ -355,6 +387,6 @@ LOOPS = {
     endless_loop: 4,
     do_loop: 1,
     nest: 4,
-    unrolled_loop: 3,
+    unrolled_loop: 4,
     tape: 2,
 }

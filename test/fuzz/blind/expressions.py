@@ -24,10 +24,14 @@ def uniform_number(draft, scope):
 def number(draft, scope):
     """One that may differ between threads."""
     dice = draft.dice
+    if scope.numbers and dice.chance(30):
+        return dice.choice(scope.numbers)
     if scope.counters and dice.chance(35):
         return counter(draft, scope, False)
     if dice.chance(25):
         return uniform_number(draft, scope)
+    if dice.chance(10):
+        return draft.number
     return dice.favoured(
         {
             "i": 4,
@@ -47,14 +51,13 @@ def index(draft, scope):
     forms = {"{0}": 6, "{u}": 3, "{0} + {1}": 2, "i + {u}": 3, "{0} + {small}": 1, "{0} * {size} + {1}": 2}
     forms |= {"{u} * all + i": 2, "{0} % {modulus}": 0.7, "{0} / {modulus}": 0.5, "({0} ^ 1)": 0.2}
     forms |= {"key[{0} + {u}]": 0.5, "(unsigned char)({0} + 250)": 0.2, "({test} ? {0} : {1})": 0.4}
-    if scope.counters:
-        forms["{counter}"] = 6
+    if scope.counters and dice.chance(25):
+        return counter(draft, scope, False)
     form = dice.favoured(forms)
     return form.format(
         number(draft, scope),
         number(draft, scope),
         u=uniform_number(draft, scope),
-        counter=counter(draft, scope, False),
         small=dice.randrange(4),
         size=dice.liked("2", "3", "4", "32", "n", "m", "threads"),
         modulus=dice.one_of("2", "3", "4", "32", "(n + 1)"),
@@ -89,7 +92,12 @@ def tile_slot(draft, scope):
 
 
 def variable(draft):
-    return draft.dice.favoured({"a": 3, "b": 2, "c": 1})
+    return draft.variable if draft.dice.chance(60) else draft.dice.one_of("a", "b", "c")
+
+
+def assigned_variable(draft):
+    draft.variable = variable(draft)
+    return draft.variable
 
 
 def datum(draft, scope):
@@ -128,8 +136,18 @@ def scripted(draft, scope, uniform):
     return draft.dice.liked("script[s++]", "script[(tid & 7) + s++]", "script[key[i] + s++]")
 
 
+def broadcast(draft, scope):
+    """As scripted(), but one thread reads the number and hands it to the block."""
+    draft.claim(scope, "cell", "written by 0")
+    draft.write("if (tid == 0) CELL = script[t];", "t++;")
+    draft.claim(scope, "cell", "read")
+    return "CELL"
+
+
 def condition(draft, scope, uniform, pure=False):
     dice = draft.dice
+    if not pure and uniform and scope.shares and dice.favoured({"broadcast": 1, "other": 5}) == "broadcast":
+        return f"{broadcast(draft, scope)} {dice.one_of('== 0', '> 1', '!= 0')}"
     if not pure and dice.chance(40):
         return f"{scripted(draft, scope, uniform)} {dice.one_of('== 0', '== 1', '> 1', '< 3', '!= 0')}"
     if uniform or dice.chance(15):

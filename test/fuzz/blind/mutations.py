@@ -121,7 +121,8 @@ class Mutator:
         """Instructions that leave a new condition in TAG.test."""
         dice, tag = self.dice, self.tag
         masked = f"  {tag}.part = and i32 {tag}.number, {dice.one_of(-1, -1, 1, 3, 7, 16, 32)}\n"
-        test = f"icmp {dice.one_of('eq', 'eq', 'ne', 'ugt', 'ult')} i32 {tag}.part, {dice.one_of(0, 1, 1, 2, 3, 5)}"
+        predicate, bound = dice.one_of("eq", "eq", "ne", "ugt", "ult"), dice.one_of(0, 1, 1, 2, 3, 5)
+        test = f"icmp {predicate} i32 {tag}.part, {bound}"
         return f"{self.whole_number(block, 'i32')}{masked}  {tag}.test = {test}\n"
 
     def is_lone_effect(self, at, block):
@@ -169,7 +170,8 @@ class Mutator:
         back = self.label_near(block - self.dice.one_of(2, 4, 8))
         count = f"  {tag}.old = load i32, ptr {tag}.turns\n  {tag}.new = add i32 {tag}.old, 1\n"
         count += f"  store i32 {tag}.new, ptr {tag}.turns\n  {tag}.again = icmp ult i32 {tag}.old, 2\n"
-        both = f"{self.condition(block)}  {tag}.both = and i1 {tag}.again, {self.dice.one_of(f'{tag}.test', 'true')}\n"
+        test = self.dice.one_of(f"{tag}.test", "true")
+        both = f"{self.condition(block)}  {tag}.both = and i1 {tag}.again, {test}\n"
         jump = f"  br i1 {tag}.both, label {back}, label {tag}.rest\n{tag[1:]}.rest:\n"
         counter = f"  {tag}.turns = alloca i32\n  store i32 0, ptr {tag}.turns\n"
         return {start: counter + self.lines[start], at: count + both + jump + self.lines[at]}

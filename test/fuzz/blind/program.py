@@ -85,7 +85,7 @@ class Program:
             opening += ["if (tid == 0) CELL = 1;"]
         opening += ["__syncthreads();"] * (len(opening) > 1)
         opening += ["if (i >= count) return;"] * (draft.leaves_early and dice.chance(60))
-        opening += ["if (n < 1) return;"] * dice.chance(35)
+        opening += ["if (n < 1) return;"] * dice.chance(50)
         results = " + ".join(dice.sample(["a", "2 * b", "3 * c"], dice.one_of(1, 2, 3, 3)))
         closing = dice.one_of(f"out[i] = {results};", f"relaxedAdd(&out[i], {results});")
         return [*opening, *draft.lines, *[closing] * dice.chance(85)]
@@ -162,7 +162,7 @@ class Program:
 
     def arguments(self, dice, threads):
         real = "f32" if self.real == "float" else "f64"
-        n = max(self.least_n, dice.one_of(0, 1, 2, 3, 3, 3, 5, 5, 6, 7, 9))
+        n = max(self.least_n, dice.one_of(0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 7, 9))
         count = dice.one_of(threads, threads, threads - 1, threads // 2 + 1, threads + 9, 1)
         row = self.draft.sentinel if dice.chance(40) else dice.randrange(4)
         null = {"type": "ptr", "value": 0}

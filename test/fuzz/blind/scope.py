@@ -40,6 +40,7 @@ class Scope:
     numbers: tuple = ()  # uniform whole numbers that are valid only here
     reads: tuple = ()  # real numbers, likewise
     slots: tuple = ()  # for atomic additions, likewise
+    carried: tuple = ()  # variables that the next trip of a loop around will read
 
     def inner(self, uniform=True, **additions):
         added = {name: getattr(self, name) + tuple(more) for name, more in additions.items()}
@@ -57,11 +58,13 @@ class Draft:
         self.lines = []
         self.helpers = []
         self.pure_helpers = []  # names of those that may be called anywhere
-        self.statements_left = dice.one_of(4, 6, 8, 10, 12, 16, 22)
+        self.statements_left = dice.one_of(2, 3, 4, 4, 6, 6, 8, 10, 14, 22)
         self.names = 0
+        # What was last named. Statements return to these, as in real code, where a result is soon used.
+        self.variable, self.number, self.buffer = "a", "v0", None
         self.barriers = 0
         self.uses = set()  # (buffer, way) since the last barrier, on any path
-        self.one_warp = dice.chance(12)  # so __syncwarp is a barrier
+        self.one_warp = dice.chance(15)  # so __syncwarp is a barrier
         self.leaves_early = not self.one_warp and dice.chance(30)  # some threads may end before others
         self.block_multiple = 1
         self.sees_order = (
@@ -94,4 +97,5 @@ class Draft:
                 return False
             self.barrier()
         self.uses.add((buffer, way))
+        self.buffer = buffer if buffer != "cell" else self.buffer
         return True

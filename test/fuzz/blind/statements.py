@@ -1,6 +1,7 @@
 """The grammar's simple statements. Each writes whole lines, or nothing where it would not be safe."""
 
 from expressions import (
+    assigned_variable,
     counter,
     datum,
     index,
@@ -40,17 +41,21 @@ def maximise(draft, scope):
 
 
 def assign(draft, scope):
-    draft.write(f"{variable(draft)} = {real(draft, scope)};")
+    draft.write(f"{assigned_variable(draft)} = {real(draft, scope)};")
 
 
 def copy(draft, scope):
-    target, source = draft.dice.sample("abc", 2)
-    draft.write(f"{target} = {draft.dice.one_of(source, source, variable(draft), '0')};")
+    source = draft.variable if draft.dice.chance(50) else variable(draft)
+    draft.write(f"{draft.dice.choice(scope.carried or 'abc'.replace(source, ''))} = {source};")
+
+
+def clear(draft, scope):
+    draft.write(f"{assigned_variable(draft)} = 0;")
 
 
 def add_up(draft, scope):
     value = datum(draft, scope) if draft.dice.chance(70) else real(draft, scope)
-    draft.write(f"{variable(draft)} += {value};")
+    draft.write(f"{assigned_variable(draft)} += {value};")
 
 
 def assign_number(draft, scope):
@@ -59,6 +64,7 @@ def assign_number(draft, scope):
         name, value = dice.liked("u0", "u1"), uniform_number(draft, scope)
     else:
         name, value = dice.liked("v0", "v1"), number(draft, scope)
+    draft.number = name
     draft.write(
         dice.one_of(f"{name} = {value};", f"{name} = ({name} + {value}) & 7;", f"{name}++;", f"{name} = 0;")
     )
@@ -80,7 +86,7 @@ def use_own_slot(draft, scope):
 
 def take_seed(draft, scope):
     slot = own_slot(draft, scope)
-    draft.write(f"{variable(draft)} {draft.dice.one_of('=', '=', '+=')} {slot};", f"{slot} = 0;")
+    draft.write(f"{assigned_variable(draft)} {draft.dice.one_of('=', '=', '+=')} {slot};", f"{slot} = 0;")
 
 
 def use_local_array(draft, scope):
@@ -89,7 +95,7 @@ def use_local_array(draft, scope):
     forms = [
         f"{slot} = {real(draft, scope)};",
         f"{slot} += {datum(draft, scope)};",
-        f"{variable(draft)} = {slot};",
+        f"{assigned_variable(draft)} = {slot};",
     ]
     forms.append(f"__builtin_memcpy(local, &x[{index(draft, scope)}], sizeof local);")
     if draft.layouts["p"] == "record":
@@ -108,7 +114,7 @@ def read_own_update_back(draft, scope):
     draft.write(f"{addition(draft, slot, '(T)1')};")
     if draft.dice.chance(70):
         fence(draft, scope)
-    draft.write(f"{variable(draft)} += *(volatile T *)&{slot} >= 1;")
+    draft.write(f"{assigned_variable(draft)} += *(volatile T *)&{slot} >= 1;")
 
 
 def barrier(draft, scope):
@@ -140,9 +146,10 @@ def vote_in_block(draft, scope):
         draft.passed_barrier()
 
 
-def use_shared_buffer(draft, scope):
+def use_shared_buffer(draft, scope, way=None):
     dice = draft.dice
-    buffer, way = dice.liked("tile", "field"), dice.choices(("own", "read", "sum"), (4, 4, 2))[0]
+    buffer = draft.buffer if draft.buffer and dice.chance(80) else dice.liked("tile", "field")
+    way = way or dice.choices(("own", "read", "sum"), (5, 3, 2))[0]
     if not draft.claim(scope, buffer, way):
         return
     own = "tile[tid]" if buffer == "tile" else "field[i]"
@@ -165,6 +172,29 @@ def use_shared_buffer(draft, scope):
         draft.write(dice.one_of(f"{name} += {other};", f"{addition(draft, sum_slot(draft, scope), other)};"))
 
 
+def use_between_barriers(draft, scope):
+    if scope.uniform and scope.shares:
+        if draft.dice.chance(50):
+            draft.barrier()
+        use_shared_buffer(draft, scope)
+        draft.barrier()
+
+
+def use_variable(draft, scope, name):
+    draft.write(f"{addition(draft, sum_slot(draft, scope), name)};")
+
+
+def use_what_is_left(draft, scope, counters):
+    """After a loop: its sum, its counters, or what it wrote for other threads."""
+    dice = draft.dice
+    if draft.buffer and dice.chance(70):
+        use_shared_buffer(draft, scope, "read")
+    if dice.chance(50):
+        use_variable(draft, scope, draft.variable)
+    if counters and dice.chance(50):
+        draft.write(f"{own_slot(draft, scope)} = {dice.choice(counters)};")
+
+
 def write_cell(draft, scope, writer="0"):
     if draft.claim(scope, "cell", f"written by {writer}"):
         value = draft.dice.one_of(f"{number(draft, scope)} & 3", "(CELL + 1) & 3", "(CELL + 3) & 3")
@@ -182,7 +212,7 @@ def use_promised_function(draft, scope):
     draft.helpers += [
         f"ELEMENTWISE {draft.dice.one_of('OUTLINED', 'DEVICE')} void {name}(T *own, T *sum, T value) {{"
     ]
-    draft.helpers += ["relaxedAdd(own, value);", *["atomicAdd(sum, value);"] * draft.dice.chance(20), "}"]
+    draft.helpers += ["relaxedAdd(own, value);", *["atomicAdd(sum, value);"] * draft.dice.chance(10), "}"]
     draft.sees_order = True
     draft.write(f"{name}(&{own_slot(draft, scope)}, &{sum_slot(draft, scope)}, {real(draft, scope)});")
 
@@ -194,6 +224,7 @@ PRIVATE = {
     maximise: 0.7,
     assign: 4,
     copy: 3,
+    clear: 1,
     add_up: 6,
     use_own_slot: 5,
     take_seed: 3,
@@ -206,7 +237,8 @@ SIMPLE = PRIVATE | {
     barrier: 2,
     use_whole_warp: 1,
     vote_in_block: 0.3,
-    use_shared_buffer: 7,
+    use_shared_buffer: 6,
+    use_between_barriers: 4,
     write_cell: 0.7,
     read_cell: 1,
     use_promised_function: 0.4,
