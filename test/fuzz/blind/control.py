@@ -153,7 +153,10 @@ def in_turns(draft, scope):
     statements.write_cell(draft, scope, writer)
     draft.write("syncwarp();", "}", "v0 = CELL;", f"if (!({test})) {{", "syncwarp();", "syncwarp();", "}")
     draft.uses = {("cell", "read")}
-    block(draft, scope.inner(False, numbers=["v0"], slots=["d[i + v0]"]), 1, 2)
+    inner = scope.inner(False, numbers=["v0"])  # no barrier, until the value has been used
+    if draft.dice.chance(65):
+        statements.use_shared_buffer(draft, inner, "sum")
+    block(draft, inner, 0, 2)
 
 
 def call(draft, scope):
@@ -350,6 +353,8 @@ def unrolled_loop(draft, scope):
 
     whole, remainder = f"(n & ~{factor - 1})", f"(n & {factor - 1})"
     test = dice.one_of("!=", "!=", "<")
+    tested = dice.chance(50)
+    draft.write(*["if (n > 0) {"] * tested)
     draft.write(f"ROLLED for ({k} = 0; {k} {test} {whole}; {k} += {factor}) {{")
     for offset in range(factor):
         write_body(offset if dice.chance(97) else 0)
@@ -358,7 +363,7 @@ def unrolled_loop(draft, scope):
         dice.one_of(statements.copy, statements.copy, dice.favoured(statements.PRIVATE))(draft, scope)
     draft.write(f"ROLLED for (I {rest} = 0; {rest} {test} {remainder}; {rest}++) {{")
     write_body(rest)
-    draft.write("}")
+    draft.write("}", *["}"] * tested)
 
 
 def tape(draft, scope):

@@ -88,7 +88,8 @@ def tile_slot(draft, scope):
     small = f"({number(draft, scope)} & 7)"
     anywhere = f"({index(draft, scope)}) % {TILE_SLOTS}"
     fixed = dice.liked("tid", "0", "threads - 1 - tid", "tid + 1")
-    return f"tile[{dice.one_of(fixed, fixed, small, f'tid + {small}', anywhere)}]"
+    shifted = f"tid + ({uniform_number(draft, scope)} & 7)"
+    return f"tile[{dice.one_of(fixed, fixed, small, shifted, shifted, f'tid + {small}', anywhere)}]"
 
 
 def variable(draft):

@@ -38,7 +38,10 @@ class Judge:
         self.process = subprocess.Popen(
             [self.program], stdin=pipe, stdout=pipe, stderr=self.complaints, text=True
         )
-        self.options = re.findall(r"^ {0,2}([a-z][\w=-]*)", json.loads(self.process.stdout.readline()), re.M)
+        described = json.loads(self.process.stdout.readline())
+        self.options = re.findall(
+            r"^ {0,2}(?!print-)([a-z][\w=-]*)", described, re.M
+        )  # printing changes no IR
 
     def stop(self):
         """Its exit status and last words, where a sanitizer reports leaks."""

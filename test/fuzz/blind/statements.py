@@ -149,7 +149,7 @@ def vote_in_block(draft, scope):
 def use_shared_buffer(draft, scope, way=None):
     dice = draft.dice
     buffer = draft.buffer if draft.buffer and dice.chance(80) else dice.liked("tile", "field")
-    way = way or dice.choices(("own", "read", "sum"), (5, 3, 2))[0]
+    way = way or dice.choices(("own", "read", "sum"), (4, 3, 3))[0]
     if not draft.claim(scope, buffer, way):
         return
     own = "tile[tid]" if buffer == "tile" else "field[i]"
