@@ -19,6 +19,7 @@ enum { OTHER_SCHEDULES = 6, PASSES_SM = 90 };
 typedef struct {
   const char *options, *dropped;
   SimOptions limits;
+  bool assumes_finite; // by fast-math flags, which the simulator does not hold it to
   Arena arena;
   LLVMModuleRef input, optimised;
   SimProgram *before, *after;
@@ -65,6 +66,10 @@ static bool differs_by_rounding(LaunchFile file, const SimRun *before, const Sim
   return judge_runs(&file, before, after).verdict == CHECK_SAME;
 }
 
+static bool was_not_finite(const char *difference) {
+  return strstr(difference, "inf before") || strstr(difference, "nan before");
+}
+
 static json_t *answer(const char *outcome, const char *message, SimGuardOutcome guard) {
   static const char *const guards[] = {"none", "passed", "failed", "mixed"};
   return json_pack("{ss ss ss}", "outcome", outcome, "message", message, "guard", guards[guard]);
@@ -78,6 +83,8 @@ static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, co
   const char *excuse = NULL;
   if (result.verdict == CHECK_DIFFERENT && differs_by_rounding(*file, before, after))
     excuse = "input rounds";
+  else if (result.verdict == CHECK_DIFFERENT && now->assumes_finite && was_not_finite(result.message))
+    excuse = "input is not finite";
   else if (result.verdict != CHECK_SAME)
     excuse = flaw_in_other_schedules(now, file, before);
   sim_run_dispose(after);
@@ -117,6 +124,9 @@ static json_t *judge(json_t *request) {
                   &now.options, "drop", &now.dropped, "save", &save, "blocks", &blocks, "steps", &steps,
                   "launches", &launches))
     give_up("bad request", "a field is missing");
+  char *complaint = shadowopt_check_options(now.options);
+  if (complaint) give_up("bad options", complaint);
+  now.assumes_finite = strstr(text, " fast ") || strstr(text, " ninf ");
   now.limits = (SimOptions){.max_blocks = blocks, .max_block_steps = steps};
   LLVMContextRef context = LLVMContextCreate();
   now.input = parse_module(context, text);

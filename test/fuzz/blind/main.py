@@ -130,12 +130,18 @@ def main():
     def wanted():
         return args.kernels - tally.kernels["compared"]
 
-    for seed, case in fuzzer.cases(args.seed, wanted, args.launches):
-        test_case(args, judge, fuzzer, tally, seed, case)
-        if not wanted() or (tally.kernels["findings"] and not args.keep_going):
-            break
-        if tally.kernels["tried"] % 1000 == 0:
-            print(f"seed {seed}: {tally.kernels['compared']} compared", file=sys.stderr)
+    try:
+        for seed, case in fuzzer.cases(args.seed, wanted, args.launches):
+            test_case(args, judge, fuzzer, tally, seed, case)
+            if not wanted() or (tally.kernels["findings"] and not args.keep_going):
+                break
+            if tally.kernels["tried"] % 1000 == 0:
+                print(f"seed {seed}: {tally.kernels['compared']} compared", file=sys.stderr)
+    except KeyboardInterrupt:
+        judge.process.kill()
+        judge.stop()
+        tally.show()
+        return 130
     status, last_words = judge.stop()
     if status:
         print(f"FINDING at the end: the judge's exit status is {status}\n{last_words}")
