@@ -5,17 +5,21 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
 import tempfile
 from pathlib import Path
 
+import large_modules
 import manual
 from cases import ROOT, SUITES, find_cases
 from manual import figure
-from toolchain import clang_command, llvm_tools
-from usage import measure, processor
+from toolchain import clang_command, llvm_tools, run
+from usage import Usage, measure, processor
 
 SIZES = (1000, 10000)
 REPEATS = 5
+# The larger size of a shape of large_modules.py, where it is not 1,000. The smaller is half that.
+SHAPE_SIZES = {"tapes": 100, "kernels": 4000}
 
 # The slot of accumulation number {k}, as the instructions that define %index{k}.
 SLOTS = {
@@ -60,6 +64,26 @@ attributes #0 = {{ "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" }}
 """
 
 
+def optimise(llvm: Path, plugin: Path, module: Path) -> Usage:
+    flags = [f"-load-pass-plugin={plugin}", "-passes=shadowopt", "-S"]
+    return measure(llvm / "opt", *flags, module, "-o", os.devnull)
+
+
+def shapes(llvm: Path, plugin: Path) -> str:
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        module = Path(folder) / "large.ll"
+        for shape in large_modules.SHAPES:
+            size, used = SHAPE_SIZES.get(shape, 1000), []
+            for part in (size // 2, size):
+                module.write_text(run(sys.executable, large_modules.__file__, shape, str(part)))
+                used.append(optimise(llvm, plugin, module))
+            seconds = [figure(each.seconds) for each in used]
+            rows.append([f"`{shape}`", f"{size:,}", *seconds, figure(used[1].mebibytes)])
+    columns = ["Shape", "Size", "Seconds at half", "Seconds", "Peak MiB"]
+    return manual.table(f"Processor: {processor()}.", columns, rows)
+
+
 def large_kernels(llvm: Path, plugin: Path) -> str:
     rows = []
     with tempfile.TemporaryDirectory() as folder:
@@ -68,8 +92,7 @@ def large_kernels(llvm: Path, plugin: Path) -> str:
             for size in SIZES:
                 body = "\n  ".join((slot + ACCUMULATION).format(k=k) for k in range(size))
                 module.write_text(KERNEL.format(accumulations=body))
-                flags = [f"-load-pass-plugin={plugin}", "-passes=shadowopt", "-S"]
-                used = measure(llvm / "opt", *flags, module, "-o", os.devnull)
+                used = optimise(llvm, plugin, module)
                 rows.append([name, f"{size:,}", figure(used.seconds), figure(used.mebibytes)])
     return manual.table(f"Processor: {processor()}.", ["Slots", "Accumulations", "Seconds", "Peak MiB"], rows)
 
@@ -105,6 +128,7 @@ def main() -> None:
     if arguments.enzyme:
         show("clang-time", with_enzyme(llvm, plugin, arguments.enzyme))
     show("large-kernels", large_kernels(llvm, plugin))
+    show("shapes", shapes(llvm, plugin))
 
 
 if __name__ == "__main__":

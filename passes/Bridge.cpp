@@ -149,6 +149,8 @@ void bridge_delete_unreachable_blocks(LLVMValueRef function) {
   EliminateUnreachableBlocks(*unwrap<Function>(function));
 }
 
+int bridge_parameter_index(LLVMValueRef parameter) { return (int)unwrap<Argument>(parameter)->getArgNo(); }
+
 void bridge_drop_assumptions(LLVMValueRef instruction) {
   auto *I = unwrap<Instruction>(instruction);
   // Fast-math flags speak of the operands' values, which do not depend on where the instruction stands.

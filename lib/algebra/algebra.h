@@ -12,7 +12,7 @@ typedef struct {
   Map atoms, conditions;
   int atom_count;
   const Poly *registers[SPECIAL_REGISTERS]; // constants where the kernel promises a size
-  int64_t steps_left;                       // of the prover, for the whole kernel
+  int64_t steps_left;                       // of the prover; past them every question is answered "unknown"
 } Algebra;
 
 // A table of entries that are found by a hash and then compared. Returns the head of that hash's chain.

@@ -42,6 +42,17 @@ void needs_collect(Arena *arena, const Needs *needs, Map *seen, ConditionList *i
   }
 }
 
+const Needs *needs_flatten(Arena *arena, const Needs *needs) {
+  Arena scratch = {0};
+  ConditionList all = {0};
+  needs_collect(&scratch, needs, &(Map){0}, &all);
+  const Needs *flat = NULL;
+  EACH (condition, all)
+    flat = needs_union(arena, flat, arena_copy(arena, &(Needs){.condition = *condition}, sizeof(Needs)));
+  arena_release(&scratch);
+  return flat;
+}
+
 // A small and a large value that the atom takes in ordinary launches.
 static double typical(const Atom *atom, bool large) {
   static const double sizes[][2] = {{32, 1024}, {2, 32}, {2, 8}, {2, 1 << 16}, {2, 1 << 10}, {2, 1 << 8}};

@@ -49,6 +49,8 @@ const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly
 const Needs *needs_union(Arena *arena, const Needs *a, const Needs *b);
 // Makes `all` the conjunction of itself and `next`. Returns whether that holds.
 bool proof_add(Arena *arena, Proof *all, Proof next);
+// The same set with each condition once, for one that many proofs will share.
+const Needs *needs_flatten(Arena *arena, const Needs *needs);
 // Appends the conditions that are not yet in `seen`.
 void needs_collect(Arena *arena, const Needs *needs, Map *seen, ConditionList *into);
 

@@ -10,6 +10,7 @@
 #include "guard/describe.h"
 #include "index/pressure.h"
 #include "memory/survey.h"
+#include "stage/budget.h"
 #include "stage/stage.h"
 
 #include <stdio.h>
@@ -23,6 +24,7 @@ typedef struct {
   Kernel kernel;
   Value copy;
   Facts *facts; // NULL while stale
+  Budget budget;
   Guard guard;
   Ledger ledger;
   int changes;       // so far, each by one run of a stage
@@ -35,6 +37,7 @@ typedef struct {
 static Facts *current_facts(Run *run) {
   if (!run->facts) {
     arena_rewind(&run->stage_arena, (Arena){0});
+    grant_survey(&run->kernel.algebra, run->copy);
     run->facts = facts_compute(&run->stage_arena, &run->kernel, run->copy, NULL);
   }
   return run->facts;
@@ -56,13 +59,12 @@ static void inspect(Run *run, const char *stage) {
     print_body(run->copy);
     return;
   }
-  // From a copy, since questions spend the budget and blocks need names.
+  // From a copy, since blocks and values need names.
   Arena arena = {0};
   Value named = bridge_copy_function(run->copy);
   bridge_run_passes(run->runner, named, "instnamer");
-  int64_t budget = run->kernel.algebra.steps_left;
+  grant_survey(&run->kernel.algebra, named);
   print_facts(facts_compute(&arena, &run->kernel, named, NULL));
-  run->kernel.algebra.steps_left = budget;
   LLVMDeleteFunction(named);
   arena_release(&arena);
 }
@@ -80,9 +82,12 @@ static bool run_stage_once(Run *run, const Stage *stage) {
                      .options = run->options,
                      .guard = &run->guard,
                      .rewrite = stage->name};
-  renew_budget(&run->kernel);
+  grant_stage(&run->budget, facts);
   stage->plan(&planner);
-  run->was_over_budget |= out_of_budget(facts);
+  if (settle_stage(&run->budget, facts)) {
+    run->was_over_budget = true;
+    run->facts = NULL; // they remember the questions that were cut short
+  }
   ledger_record(&run->ledger, &planner);
   if (!planner.decisions.count) return false;
   Builder builder = builder_create(run->copy);
@@ -189,7 +194,8 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
     install_body(arena, kernel, run->copy);
     return;
   }
-  Facts lender = {.arena = arena, .algebra = &run->kernel.algebra};
+  grant_survey(&run->kernel.algebra, run->copy);
+  Facts lender = {.arena = arena, .algebra = &run->kernel.algebra, .byte_limit = SIZE_MAX};
   GuardPlan plan = plan_guard(&lender, &run->guard.conditions);
   shadowopt_remark note = {
       SHADOWOPT_NOTE, name_of(kernel), "guard", .condition = describe_conditions(arena, kernel, &plan.tests),

@@ -36,7 +36,12 @@ static int count_instructions(Value function) {
   return count;
 }
 
-static bool should_inline(Arena *arena, Value call) {
+// Sets of callees.
+typedef struct {
+  Map tested, found;
+} Recursion;
+
+static bool should_inline(Arena *arena, Recursion *recursion, Value call) {
   Value callee = defined_callee(call);
   if (!callee || is_optnone(callee) || LLVMGetCalledFunctionType(call) != LLVMGlobalGetValueType(callee))
     return false;
@@ -46,8 +51,11 @@ static bool should_inline(Arena *arena, Value call) {
   // Arithmetic on floats hides neither an index nor an access.
   bool may_stay = is_private_function(callee) || starts_with(name_of(callee), "__nv");
   if (may_stay && float_width(LLVMTypeOf(call)) && bridge_is_pure(call)) return false;
-  ValueList below = functions_called_from(arena, callee, false);
-  return !values_contain(&below, callee);
+  if (map_mark(arena, &recursion->tested, callee)) {
+    ValueList below = functions_called_from(arena, callee, false);
+    if (values_contain(&below, callee)) map_mark(arena, &recursion->found, callee);
+  }
+  return !map_get(&recursion->found, callee);
 }
 
 // Enzyme updates a shadow with a relaxed fadd, where CUDA's atomicAdd is seq_cst.
@@ -86,10 +94,11 @@ static bool inline_call(Arena *arena, Value call) {
 
 bool inline_calls(Arena *arena, Value function) {
   int size = count_instructions(function), depth = 0;
+  Recursion recursion = {0};
   for (bool again = true; again && depth < MAX_INLINE_DEPTH; depth += again) {
     ValueList found = {0};
     EACH_IN_FUNCTION (inst, function)
-      if (should_inline(arena, inst)) PUSH(arena, found, inst);
+      if (should_inline(arena, &recursion, inst)) PUSH(arena, found, inst);
     again = false;
     EACH (call, found) {
       size += count_instructions(LLVMGetCalledValue(*call));

@@ -11,6 +11,12 @@ Footprint *footprint_of(const GuardPlan *plan, const Poly *base) {
 
 static Proof follows(Facts *facts, const Known *given, const Poly *goal) {
   if (!goal || has_open_divisor(goal)) return unproved(NULL);
+  // The prover takes a product apart, and so misses that one bound on it implies another.
+  int64_t slack = 0;
+  for (const Known *known = given; known && spend(facts, 4); known = known->next)
+    if (goal->count == known->poly->count &&
+        poly_is_constant(poly_sub(facts->arena, goal, known->poly), &slack) && slack >= 0)
+      return proved(known->needs);
   return prove_statically(facts, context_from(facts, given, NULL), goal);
 }
 

@@ -1,20 +1,11 @@
 #include "index/facts.h"
 
-// About two seconds of proving. Past it every question is answered "unknown".
-enum { STEP_BUDGET = 12 * 1000 * 1000, LEAST_STAGE_BUDGET = 200 * 1000 };
-
-void renew_budget(Kernel *kernel) {
-  if (kernel->algebra.steps_left < LEAST_STAGE_BUDGET) kernel->algebra.steps_left = LEAST_STAGE_BUDGET;
-}
-
 void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
-  *kernel =
-      (Kernel){.algebra = {.arena = arena, .steps_left = STEP_BUDGET}, .target = target_of(arena, function)};
+  *kernel = (Kernel){.algebra = {.arena = arena}, .target = target_of(arena, function)};
   kernel->is_launched = is_kernel(function);
-  for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(copy)); global;
-       global = LLVMGetNextGlobal(global))
-    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == SPACE_SHARED && is_used_by(global, copy))
-      PUSH(arena, kernel->tiles, global);
+  ValueList globals = globals_used_by(arena, copy);
+  EACH (global, globals)
+    if (LLVMGetPointerAddressSpace(LLVMTypeOf(*global)) == SPACE_SHARED) PUSH(arena, kernel->tiles, *global);
   int64_t sizes[2 * AXES], most[AXES];
   read_promised_shape(arena, function, copy, sizes);
   bool bounded = read_block_bound(arena, function, "maxntid", most);
@@ -61,12 +52,12 @@ Facts *facts_start(Arena *arena, Kernel *kernel, Value function, const Map *trus
                    .function = function,
                    .layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(function)),
                    .cfg = cfg_build(arena, function),
+                   .byte_limit = SIZE_MAX,
                    .trusted_loads = trusted_loads};
   facts->nodes = NEW_ARRAY(arena, NodeFacts, facts->cfg.nodes.count);
   facts->loops = NEW_ARRAY(arena, LoopFacts, facts->cfg.loops.count);
-  int position = 0;
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block)
-      *facts_of(facts, inst) = (ValueFacts){.node = *node, .position = ++position};
+      *facts_of(facts, inst) = (ValueFacts){.node = *node, .position = ++facts->instruction_count};
   return facts;
 }

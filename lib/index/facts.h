@@ -23,6 +23,7 @@ typedef struct Known {
   const Poly *poly;
   const Needs *needs;
   const struct Known *next;
+  int length; // of the list from here on
   const Poly *twins[SHARING_KINDS];
 } Known;
 
@@ -71,6 +72,8 @@ typedef struct Facts {
   Value function;
   LLVMTargetDataRef layout;
   Cfg cfg;
+  int instruction_count;
+  size_t byte_limit; // of the arena, past which the budget is spent too
   Map values;
   NodeFacts *nodes;
   LoopFacts *loops;
@@ -82,13 +85,11 @@ typedef struct Facts {
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
   int pressure;             // one more than float_pressure, once that is known
   int depth;                // of the translation under way
-  Map proofs, meetings, objects;
+  Map proofs, overlaps, summaries, objects;
 } Facts;
 
 // `copy` is the function with its calls inlined, in which its promises can be read.
 void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy);
-// Gives a stage a little to spend even if earlier ones have used the budget up.
-void renew_budget(Kernel *kernel);
 // Only the graph and the positions; memory/survey.h finds the rest.
 Facts *facts_start(Arena *arena, Kernel *kernel, Value function, const Map *trusted_loads);
 
@@ -105,6 +106,9 @@ static inline int size_of(const Facts *facts, Type type) {
 bool available_at(Facts *facts, Value value, Value inst);
 static inline bool out_of_budget(const Facts *facts) { return facts->algebra->steps_left <= 0; }
 // Charges work that is not the prover's own to the budget. Returns whether any is left.
-static inline bool spend(Facts *facts, int steps) { return (facts->algebra->steps_left -= steps) > 0; }
+static inline bool spend(Facts *facts, int steps) {
+  if (facts->arena->bytes > facts->byte_limit) facts->algebra->steps_left = 0;
+  return (facts->algebra->steps_left -= steps) > 0;
+}
 
 #endif

@@ -56,7 +56,7 @@ static Index input(Facts *facts, Value value, Atom atom) {
 // Also takes aggregates, for the sake of their members.
 static Index member_of_parameter(Facts *facts, Value value) {
   if (LLVMIsAArgument(value))
-    return input(facts, value, (Atom){.kind = ATOM_PARAMETER, .index = parameter_index(value)});
+    return input(facts, value, (Atom){.kind = ATOM_PARAMETER, .index = bridge_parameter_index(value)});
   if (!is_op(value, LLVMExtractValue)) return NO_INDEX;
   Index whole = member_of_parameter(facts, operand(value, 0));
   unsigned count = LLVMGetNumIndices(value);

@@ -12,7 +12,18 @@ const Known *known_add(Facts *facts, const Known *known, const Poly *poly, const
   if (spelled_out && poly_content(spelled_out) > 1) poly = spelled_out;
   if (poly) poly = poly_tighten(facts->arena, poly);
   if (!poly || poly_range(poly).min >= 0) return known;
-  return arena_copy(facts->arena, &(Known){.poly = poly, .needs = needs, .next = known}, sizeof(Known));
+  return arena_copy(facts->arena,
+                    &(Known){.poly = poly, .needs = needs, .next = known, .length = known_count(known) + 1},
+                    sizeof(Known));
+}
+
+const Known *common_tail(const Known *a, const Known *b) {
+  while (a != b)
+    if (known_count(a) > known_count(b))
+      a = a->next;
+    else
+      b = b->next;
+  return a;
 }
 
 Comparison read_comparison(Value test, bool outcome) {

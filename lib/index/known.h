@@ -10,6 +10,8 @@ const Known *known_on_edge(Facts *facts, const Node *from, const Node *to);
 // Adds what follows from an i1, used in `node`, having that value.
 const Known *known_if(Facts *facts, const Known *known, const Node *node, Value condition, bool value);
 const Known *known_add(Facts *facts, const Known *known, const Poly *poly, const Needs *needs);
+static inline int known_count(const Known *known) { return known ? known->length : 0; }
+const Known *common_tail(const Known *a, const Known *b);
 // That the edge is taken when, and only when, the inequalities that this gives all hold.
 Proof edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Known **tests);
 

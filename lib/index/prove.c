@@ -7,7 +7,15 @@
 #include "index/index.h"
 #include "index/known.h"
 
-enum { STEPS_PER_QUESTION = 120, MAX_SEARCH_DEPTH = 24, MAX_RULES = 24, WRAP_CONSTANT = 1 << 30 };
+#include <stdlib.h>
+
+enum {
+  STEPS_PER_QUESTION = 120,
+  MAX_SEARCH_DEPTH = 24,
+  MAX_RULES = 24,
+  WRAP_CONSTANT = 1 << 30,
+  VAST_BITS = 44
+};
 
 typedef struct {
   Facts *facts;
@@ -209,6 +217,25 @@ static const Poly *without_positive_factors(Arena *arena, const Poly *goal) {
   return goal;
 }
 
+// Where a goal's constant is vast, each term may have a share of it that no launch comes near. Rounded down
+// to a power of two, one such test serves many goals.
+static Proof bound_each_term(Search *s, const Poly *goal) {
+  const Needs *needs = NULL;
+  int64_t share = poly_constant_term(goal) / max_int(1, goal->count - 1);
+  EACH_TERM (term, goal) {
+    if (!term->degree || poly_range(poly_term(s->scratch, term)).min >= -share) continue;
+    int64_t limit = share / llabs(term->coefficient);
+    if (limit >> VAST_BITS <= 0) return unproved(NULL);
+    Term unit = *term;
+    unit.coefficient = term->coefficient > 0 ? 1 : -1;
+    const Poly *test = poly_plus(s->scratch, poly_term(s->scratch, &unit),
+                                 (int64_t)1 << (63 - __builtin_clzll((uint64_t)limit)));
+    needs = needs_union(s->facts->arena, needs,
+                        need(s->facts->algebra, s->facts->arena, IF_NO_WRAP, test, NULL, NULL));
+  }
+  return share >> VAST_BITS > 0 ? proved(needs) : unproved(NULL);
+}
+
 static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal) {
   Arena *arena = s->scratch;
   Algebra *algebra = s->facts->algebra;
@@ -230,6 +257,8 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal)
   if (range.min == -UNBOUNDED || range.max == UNBOUNDED || !is_plausible(goal)) return unproved(NULL);
   ConditionKind kind = poly_any(goal, is_not_launch_size, NULL) ? IF_RANGE : IF_GEOMETRY;
   if (poly_constant_term(goal) >= WRAP_CONSTANT / 64) kind = IF_NO_WRAP;
+  Proof by_terms = bound_each_term(s, goal);
+  if (by_terms.holds) return by_terms;
   return proved(need(algebra, s->facts->arena, kind, goal, NULL, NULL));
 }
 

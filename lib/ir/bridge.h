@@ -32,6 +32,8 @@ void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockR
 void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before);
 void bridge_delete_unreachable_blocks(LLVMValueRef function);
 
+int bridge_parameter_index(LLVMValueRef parameter);
+
 // Removes the flags, attributes and metadata that hold only where the instruction now stands.
 void bridge_drop_assumptions(LLVMValueRef instruction);
 bool bridge_is_speculatable(LLVMValueRef instruction);

@@ -1,5 +1,7 @@
 #include "ir/ir.h"
 
+#include "support/map.h"
+
 #include <string.h>
 
 LLVMOpcode opcode_of(Value value) {
@@ -11,14 +13,19 @@ Value only_user(Value value) {
   return use && !LLVMGetNextUse(use) ? LLVMGetUser(use) : NULL;
 }
 
-bool is_used_by(Value value, Value function) {
-  EACH_USE (use, value) {
-    Value user = LLVMGetUser(use);
-    if (LLVMIsAInstruction(user) ? LLVMGetBasicBlockParent(block_of(user)) == function
-                                 : LLVMIsAConstantExpr(user) && is_used_by(user, function))
-      return true;
+static void add_globals(Arena *arena, Value user, Map *seen, ValueList *globals) {
+  for (int i = 0, count = LLVMGetNumOperands(user); i < count; i++) {
+    Value input = operand(user, i);
+    if (LLVMIsAGlobalVariable(input) && map_mark(arena, seen, input)) PUSH(arena, *globals, input);
+    if (LLVMIsAConstantExpr(input) && map_mark(arena, seen, input)) add_globals(arena, input, seen, globals);
   }
-  return false;
+}
+
+ValueList globals_used_by(Arena *arena, Value function) {
+  ValueList globals = {0};
+  Map seen = {0};
+  EACH_IN_FUNCTION (inst, function) add_globals(arena, inst, &seen, &globals);
+  return globals;
 }
 
 Value first_in_function(Value function) {
@@ -126,15 +133,10 @@ void set_string_attribute(Value function, const char *name, const char *value) {
                                                     (unsigned)strlen(value)));
 }
 
-int parameter_index(Value parameter) {
-  int index = 0;
-  while (LLVMGetParam(LLVMGetParamParent(parameter), (unsigned)index) != parameter) index++;
-  return index;
-}
-
 bool parameter_has(Value parameter, const char *attribute) {
   return LLVMIsAArgument(parameter) &&
-         find_attribute(LLVMGetParamParent(parameter), (unsigned)parameter_index(parameter) + 1, attribute);
+         find_attribute(LLVMGetParamParent(parameter), (unsigned)bridge_parameter_index(parameter) + 1,
+                        attribute);
 }
 
 static unsigned metadata_kind(Value inst, const char *kind) {

@@ -32,8 +32,8 @@ static inline Block block_of(Value inst) { return LLVMGetInstructionParent(inst)
 static inline bool is_used(Value value) { return LLVMGetFirstUse(value) != NULL; }
 // The user of a value that has exactly one use, or NULL.
 Value only_user(Value value);
-// Directly, or within a constant expression.
-bool is_used_by(Value value, Value function);
+// The variables that it names directly, or within a constant expression.
+ValueList globals_used_by(Arena *arena, Value function);
 Value first_in_function(Value function);
 Value next_in_function(Value inst);
 Value first_after_phis(Block block);
@@ -68,7 +68,6 @@ void add_attribute(Value function, const char *name);
 // NULL when the function lacks the attribute.
 const char *string_attribute(Arena *arena, Value function, const char *name);
 void set_string_attribute(Value function, const char *name, const char *value);
-int parameter_index(Value parameter);
 bool parameter_has(Value parameter, const char *attribute);
 
 // The metadata node of that kind on an instruction, or NULL.

@@ -3,6 +3,7 @@
 // an equation that cannot hold, or in equations x == x', which say that the two threads are one.
 #include "memory/overlap.h"
 
+#include "index/known.h"
 #include "index/prove.h"
 #include "index/uniformity.h"
 
@@ -10,8 +11,9 @@ enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64 };
 
 typedef struct {
   Facts *facts;
+  Arena *scratch; // for all but the answer
   const Context *context;
-  Meeting *meeting;
+  Overlap *overlap;
   LIST(const Poly *) equations;
   const Needs *needs;
   bool has_unique_index;
@@ -46,13 +48,13 @@ static bool accept(Solver *s, Proof proof) {
 
 static void add_equation(Solver *s, const Poly *equation) {
   if (equation && equation->count && s->equations.count < MAX_EQUATIONS)
-    PUSH(s->facts->arena, s->equations, equation);
+    PUSH(s->scratch, s->equations, equation);
 }
 
 static void mark_equal(Solver *s, const Atom *atom) {
   Facts *facts = s->facts;
-  Arena *arena = facts->arena;
-  if (!map_mark(arena, &s->meeting->equal, atom)) return;
+  Arena *arena = s->scratch;
+  if (!map_mark(facts->arena, &s->overlap->equal, atom)) return;
   Value marker = atom->kind == ATOM_VALUE ? map_get(&facts->promises.unique, atom->value) : NULL;
   s->has_unique_index |=
       marker && available_at(facts, marker, s->a->inst) && available_at(facts, marker, s->b->inst);
@@ -60,7 +62,7 @@ static void mark_equal(Solver *s, const Atom *atom) {
   // Equal quotients and equal remainders, by one divisor, make equal dividends.
   const Atom *other = poly_as_atom((atom->kind == ATOM_QUOTIENT ? poly_remainder : poly_quotient)(
       facts->algebra, arena, atom->left, atom->right));
-  if (other && map_get(&s->meeting->equal, other) && poly_equal(atom->right, atom->twin->right))
+  if (other && map_get(&s->overlap->equal, other) && poly_equal(atom->right, atom->twin->right))
     add_equation(
         s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->sharing)));
 }
@@ -104,7 +106,7 @@ static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *di
 
 static bool is_digit(const Solver *s, const Atom *atom) {
   return atom->original || atom->kind == ATOM_UNKNOWN ||
-         poly_as_atom(poly_twin(s->facts->algebra, s->facts->arena, poly_atom(s->facts->arena, atom),
+         poly_as_atom(poly_twin(s->facts->algebra, s->scratch, poly_atom(s->scratch, atom),
                                 s->context->sharing)) != atom;
 }
 
@@ -114,7 +116,7 @@ static bool is_counter(const Atom *atom, const void *unused) {
 }
 
 static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
-  Arena *arena = s->facts->arena;
+  Arena *arena = s->scratch;
   int count = 0;
   const Poly *offset = poly_constant(arena, 0);
   EACH_TERM (term, equation) {
@@ -140,7 +142,7 @@ static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
 
 static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_test) {
   Facts *facts = s->facts;
-  Arena *arena = facts->arena;
+  Arena *arena = s->scratch;
   const Poly *low = NULL, *high = poly_divide(arena, equation, stride, &low);
   int64_t size = 0;
   if (!high) return false;
@@ -155,7 +157,7 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
   Proof proof = proved(NULL);
   for (int sign = -1; sign <= 1 && proof.holds; sign += 2)
     proof_add(
-        arena, &proof,
+        facts->arena, &proof,
         (may_test ? prove : prove_statically)(facts, s->context, poly_add_scaled(arena, room, sign, low)));
   if (!accept(s, proof)) return false;
   add_equation(s, high);
@@ -164,7 +166,7 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
 }
 
 static bool cannot_hold(Solver *s, const Poly *equation) {
-  Arena *arena = s->facts->arena;
+  Arena *arena = s->scratch;
   return accept(s, prove_statically(s->facts, s->context, poly_plus(arena, equation, -1))) ||
          accept(s, prove_statically(s->facts, s->context,
                                     poly_plus(arena, poly_scale(arena, equation, -1), -1)));
@@ -177,7 +179,7 @@ static bool is_id(const Atom *atom, const void *unused) {
 }
 
 static const Poly *common_factor(const Solver *s, const Poly *equation) {
-  Arena *arena = s->facts->arena;
+  Arena *arena = s->scratch;
   EACH_FACTOR (atom, &equation->terms[0])
     if (!is_digit(s, *atom) && poly_divide_exactly(arena, equation, poly_atom(arena, *atom)))
       return poly_atom(arena, *atom);
@@ -186,7 +188,7 @@ static const Poly *common_factor(const Solver *s, const Poly *equation) {
 
 // LLVM writes i / 32 * 33 + i % 32 as i + i / 32. This puts quotient and remainder in place of the dividend.
 static bool spell_out_dividend(Solver *s, const Poly *equation) {
-  Arena *arena = s->facts->arena;
+  Arena *arena = s->scratch;
   Algebra *algebra = s->facts->algebra;
   EACH_TERM (term, equation) {
     const Atom *quotient = term->degree == 1 ? term->factors[0] : NULL;
@@ -207,13 +209,14 @@ static bool spell_out_dividend(Solver *s, const Poly *equation) {
 
 // Returns false if the equation has no solution.
 static bool solve(Solver *s, const Poly *equation) {
-  Arena *arena = s->facts->arena;
+  Arena *arena = s->scratch;
   int64_t content = poly_content(equation);
   if (!content || poly_constant_term(equation) % content) return false;
   equation = poly_divide_exactly(arena, equation, poly_constant(arena, content));
   if (!equation || states_equality(s, equation)) return true;
   // An access against itself, or against one just like it, always has a solution.
-  bool is_symmetric = s->a->node == s->b->node && poly_equal(s->a->address.poly, s->b->address.poly);
+  bool is_symmetric =
+      s->context->known == s->context->next->known && poly_equal(s->a->address.poly, s->b->address.poly);
   if (!is_symmetric && cannot_hold(s, equation)) return false;
   Stride strides[MAX_STRIDES];
   int count = find_strides(s, equation, strides);
@@ -239,7 +242,7 @@ static Proof ids_are_equal(Solver *s) {
   for (int id = 0; id < (s->context->sharing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index;
        id++) {
     const Poly *own = facts->algebra->registers[id];
-    if (!poly_as_atom(own) || map_get(&s->meeting->equal, poly_as_atom(own))) continue;
+    if (!poly_as_atom(own) || map_get(&s->overlap->equal, poly_as_atom(own))) continue;
     Proof proof =
         prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
     if (!proof.holds) proof = expect_one_id(facts, id);
@@ -257,7 +260,7 @@ static const Poly *twin_address(Facts *facts, Access *access, Sharing sharing) {
   return access->twins[sharing];
 }
 
-static const Poly *meeting_equation(Facts *facts, const Access *a, Access *b, Sharing sharing, Arena *arena) {
+static const Poly *overlap_equation(Facts *facts, const Access *a, Access *b, Sharing sharing, Arena *arena) {
   const Poly *gap = poly_sub(arena, a->address.poly, twin_address(facts, b, sharing));
   // Equal sizes at multiples of that size overlap only when they coincide.
   int size = a->size == b->size ? a->size : 0;
@@ -273,50 +276,55 @@ static const Poly *meeting_equation(Facts *facts, const Access *a, Access *b, Sh
 typedef struct {
   Link link;
   const Poly *equation;
-  const Node *a, *b;
+  const Known *a, *b;
   Sharing sharing;
-  Meeting meeting;
+  Overlap overlap;
 } Solved;
 
-static const Meeting *solve_once(Facts *facts, Access *a, Access *b, Sharing sharing, const Poly *equation) {
+static const Overlap *solve_once(Facts *facts, Access *a, Access *b, Sharing sharing, const Poly *equation) {
   Arena *arena = facts->arena;
+  const Known *at_a = known_at(facts, a->node), *at_b = known_at(facts, b->node);
   Link **head =
-      hash_chain(arena, &facts->meetings, poly_hash(equation) + (uintptr_t)a->node * 3 + (uintptr_t)b->node);
+      hash_chain(arena, &facts->overlaps, poly_hash(equation) + (uintptr_t)at_a * 3 + (uintptr_t)at_b);
   for (Solved *old = (Solved *)*head; old && !facts->promises.unique.count; old = (Solved *)old->link.next)
-    if (old->a == a->node && old->b == b->node && old->sharing == sharing &&
-        poly_equal(old->equation, equation))
-      return &old->meeting;
+    if (old->a == at_a && old->b == at_b && old->sharing == sharing && poly_equal(old->equation, equation))
+      return &old->overlap;
   Solved *solved = NEW(arena, Solved);
   *solved = (Solved){{*head}, poly_copy(arena, equation),
-                     a->node, b->node,
+                     at_a,    at_b,
                      sharing, {.never = unproved("they may be the same slot")}};
   *head = &solved->link;
-  Solver s = {facts, context_of_pair(facts, a->node, b->node, sharing), &solved->meeting, .a = a, .b = b};
+  Solver s = {facts,
+              &facts->algebra->scratch,
+              context_of_pair(facts, a->node, b->node, sharing),
+              &solved->overlap,
+              .a = a,
+              .b = b};
   add_equation(&s, solved->equation);
   for (int i = 0; i < s.equations.count; i++)
     if (!solve(&s, s.equations.at[i])) {
-      solved->meeting.never = solved->meeting.same_thread = proved(s.needs);
-      return &solved->meeting;
+      solved->overlap.never = solved->overlap.same_thread = proved(s.needs);
+      return &solved->overlap;
     }
-  solved->meeting.same_thread = ids_are_equal(&s);
-  return &solved->meeting;
+  solved->overlap.same_thread = ids_are_equal(&s);
+  return &solved->overlap;
 }
 
-const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing) {
-  Meeting *meeting = NEW(facts->arena, Meeting);
+const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Sharing sharing) {
+  Overlap *overlap = NEW(facts->arena, Overlap);
   Proof exact =
       spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
   Arena *scratch = &facts->algebra->scratch, mark = *scratch;
   const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b))
-                             ? meeting_equation(facts, a, b, sharing, scratch)
+                             ? overlap_equation(facts, a, b, sharing, scratch)
                              : NULL;
   if (equation) {
-    *meeting = *solve_once(facts, a, b, sharing, equation);
-    proof_add(facts->arena, &meeting->never, exact);
-    proof_add(facts->arena, &meeting->same_thread, exact);
+    *overlap = *solve_once(facts, a, b, sharing, equation);
+    proof_add(facts->arena, &overlap->never, exact);
+    proof_add(facts->arena, &overlap->same_thread, exact);
   } else {
-    meeting->never = meeting->same_thread = exact.holds ? unproved("its index is too complex") : exact;
+    overlap->never = overlap->same_thread = exact.holds ? unproved("its index is too complex") : exact;
   }
   arena_rewind(scratch, mark);
-  return meeting;
+  return overlap;
 }

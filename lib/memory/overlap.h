@@ -8,10 +8,10 @@ typedef struct {
   Proof never;       // they never touch the same byte
   Proof same_thread; // if they do, one thread makes both
   Map equal;         // the atoms that are then equal in both, under `same_thread`
-} Meeting;
+} Overlap;
 
 // `sharing` says which pairs of threads to consider.
-const Meeting *find_meeting(Facts *facts, Access *a, Access *b, Sharing sharing);
+const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Sharing sharing);
 // That the address polynomial is the address itself, and not just equal to it modulo 2^64.
 Proof address_is_exact(Facts *facts, Access *access);
 

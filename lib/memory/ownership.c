@@ -95,7 +95,7 @@ static bool are_in_shared_memory(const Access *a, const Access *b) {
 
 Proof always_apart(Facts *facts, Access *a, Access *b) {
   if (!have_one_base(a, b)) return bases_apart(facts, a, b);
-  return find_meeting(facts, a, b, are_in_shared_memory(a, b) ? SAME_BLOCK : SAME_GRID)->never;
+  return find_overlap(facts, a, b, are_in_shared_memory(a, b) ? SAME_BLOCK : SAME_GRID)->never;
 }
 
 Proof threads_apart(Facts *facts, Access *a, Access *b) {
@@ -104,7 +104,7 @@ Proof threads_apart(Facts *facts, Access *a, Access *b) {
   if (in_one_block && !(a->phases & b->phases)) return proved(NULL);
   if (!have_one_base(a, b)) return bases_apart(facts, a, b);
   Sharing sharing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
-  return find_meeting(facts, a, b, sharing)->same_thread;
+  return find_overlap(facts, a, b, sharing)->same_thread;
 }
 
 Proof apart_in_thread(Facts *facts, Access *a, Access *b) {

@@ -5,6 +5,7 @@
 
 #include "index/prove.h"
 #include "memory/ownership.h"
+#include "memory/summary.h"
 
 bool is_concurrent(Facts *facts, const Access *access) {
   const Promises *promises = &facts->promises;
@@ -36,6 +37,8 @@ static Proof may_tell_threads_apart(Facts *facts, const Access *access) {
 Proof owns_within_base(Facts *facts, Access *access) {
   if (access->privacy.is_known) return access->privacy.proof;
   Proof proof = may_tell_threads_apart(facts, access);
+  Proof at_once = proof.holds ? all_threads_apart(facts, access->base) : proof;
+  if (at_once.holds) return at_once;
   if (proof.holds) proof = threads_apart(facts, access, access);
   EACH (other, facts->accesses) {
     if (!proof.holds || access->space == IN_LOCAL) break;

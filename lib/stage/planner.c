@@ -16,6 +16,7 @@ static int count_new(const Planner *planner, const Needs *needs) {
   Map seen = {0};
   ConditionList all = {0};
   needs_collect(&scratch, needs, &seen, &all);
+  spend(planner->facts, (int)seen.count);
   int count = 0;
   EACH (condition, all)
     count += !map_get(&planner->guard->members, *condition) && (*condition)->kind != IF_FOOTPRINT;
@@ -35,6 +36,7 @@ Decision *decide(Planner *planner, Proof proof, Value subject, void *details, co
   Arena *arena = planner->arena, *keep = planner->facts->algebra->arena;
   Map seen = {0};
   ConditionList all = {0};
+  proof.needs = needs_flatten(arena, proof.needs);
   needs_collect(arena, proof.needs, &seen, &all);
   EACH (condition, all) {
     if (!map_mark(keep, &planner->guard->members, *condition)) continue;

@@ -30,6 +30,7 @@ void *arena_alloc_unzeroed(Arena *arena, size_t bytes) {
     chunk->older = arena->newest;
     arena->newest = chunk;
     arena->used = 0;
+    arena->bytes += chunk->capacity;
   }
   char *result = (char *)arena->newest->bytes + arena->used;
   arena->used += bytes;
@@ -42,10 +43,16 @@ void arena_rewind(Arena *arena, Arena mark) {
   while (arena->newest && arena->newest != mark.newest) {
     struct Chunk *chunk = arena->newest;
     arena->newest = chunk->older;
+    // A large one would seldom be the next spare when its size is wanted again.
+    if (chunk->capacity > CHUNK_BYTES) {
+      free(chunk);
+      continue;
+    }
     chunk->older = arena->spare;
     arena->spare = chunk;
   }
   arena->used = mark.used;
+  arena->bytes = mark.bytes;
 }
 
 void *arena_copy(Arena *arena, const void *from, size_t bytes) {

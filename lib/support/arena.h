@@ -10,7 +10,8 @@
 // Zero-initialise to get an empty arena.
 typedef struct {
   struct Chunk *newest;
-  size_t used;
+  size_t used;  // of the newest chunk
+  size_t bytes; // in all the chunks in use
   struct Chunk *spare;
 } Arena;
 

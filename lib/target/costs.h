@@ -46,6 +46,9 @@ enum {
   BATCH_TRIPS = 8,
   // [400: predator-prey 0.95; 3,200 changes nothing]
   MAX_BATCH_SIZE = 1600,
+  // Loops of one kernel. Each adds variables, and LLVM takes their number times the blocks' to put them in
+  // registers.
+  MAX_BATCHED_LOOPS = 64,
   // Of each of two loops that are fused. [30: matmul-tape 0.69, splat 0.74]
   MAX_FUSED_SIZE = 300,
 };

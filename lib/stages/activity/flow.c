@@ -83,9 +83,9 @@ static Field field_of(Flow *flow, const Access *access) {
                  access->address.bits > EXACT_BITS ? period & -period : period};
 }
 
-typedef enum { MISSES, TOUCHES, COVERS } Overlap;
+typedef enum { MISSES, TOUCHES, COVERS } Coverage;
 
-static Overlap overlap_of(Flow *flow, const Access *write, const Access *read) {
+static Coverage overlap_of(Flow *flow, const Access *write, const Access *read) {
   if (!may_write(write) || !share_object(flow, write, read)) return MISSES;
   if (write->base != read->base) return TOUCHES;
   flow->steps += 8;
@@ -145,7 +145,7 @@ typedef struct {
 
 static bool visit_write(void *context, Access *write) {
   Search *search = context;
-  Overlap overlap = overlap_of(search->flow, write, search->read);
+  Coverage overlap = overlap_of(search->flow, write, search->read);
   if (overlap != MISSES) PUSH(search->flow->facts->arena, search->sources.writes, write);
   return overlap != COVERS;
 }

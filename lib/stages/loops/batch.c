@@ -140,7 +140,7 @@ static void try_loop(Planner *planner, const Loop *loop) {
 
 static void plan_batch(Planner *planner) {
   EACH (loop, planner->facts->cfg.loops)
-    if ((*loop)->is_innermost && loop_is_simple(*loop) &&
+    if (planner->decisions.count < MAX_BATCHED_LOOPS && (*loop)->is_innermost && loop_is_simple(*loop) &&
         can_copy_loop(planner->facts, *loop, MAX_BATCH_SIZE / 2))
       try_loop(planner, *loop);
 }

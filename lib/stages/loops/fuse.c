@@ -194,8 +194,8 @@ static bool need_effects(Fusion *f) {
 static bool trips_commute(Fusion *f, Access *a, Access *b) {
   Proof proof = always_commute(f->facts, a, b);
   if (proof.holds || a->base != b->base || orders_memory(a) || orders_memory(b)) return add(f, proof);
-  const Meeting *meeting = find_meeting(f->facts, a, b, SAME_GRID);
-  return map_get(&meeting->equal, counter_of(f->facts, f->plan.second)) && add(f, meeting->same_thread);
+  const Overlap *overlap = find_overlap(f->facts, a, b, SAME_GRID);
+  return map_get(&overlap->equal, counter_of(f->facts, f->plan.second)) && add(f, overlap->same_thread);
 }
 
 static bool effects_commute(Fusion *f) {

@@ -35,11 +35,12 @@ Value block_meeting(Facts *facts, const Access *access) {
 // scratch.
 int room_for_scratch(const Facts *facts, int most) {
   int64_t room = STATIC_SHARED_LIMIT;
-  for (Value global = LLVMGetFirstGlobal(LLVMGetGlobalParent(facts->function)); global;
-       global = LLVMGetNextGlobal(global)) {
-    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) != SPACE_SHARED ||
-        !(is_used_by(global, facts->function) || values_contain(&facts->kernel->tiles, global)))
-      continue;
+  ValueList globals = globals_used_by(facts->arena, facts->function);
+  EACH (tile, facts->kernel->tiles)
+    if (!values_contain(&globals, *tile)) PUSH(facts->arena, globals, *tile);
+  EACH (each, globals) {
+    Value global = *each;
+    if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) != SPACE_SHARED) continue;
     if (is_dynamic_shared(global)) return 0;
     room -= (int64_t)LLVMABISizeOfType(facts->layout, LLVMGlobalGetValueType(global)) +
             LLVMGetAlignment(global) + SCRATCH_ALIGNMENT;

@@ -52,13 +52,7 @@ static Proof never_changes(Facts *facts, Access *load) {
 
 // The conditions are not the guard's yet: they join each proof that uses one of the loads.
 static void keep_needs(Facts *facts, const Needs *needs) {
-  Arena *keep = facts->algebra->arena;
-  ConditionList all = {0};
-  needs_collect(facts->arena, needs, &(Map){0}, &all);
-  EACH (condition, all) {
-    const Needs *one = arena_copy(keep, &(Needs){.condition = *condition}, sizeof(Needs));
-    facts->kernel->cell_needs = needs_union(keep, facts->kernel->cell_needs, one);
-  }
+  facts->kernel->cell_needs = needs_flatten(facts->algebra->arena, needs);
 }
 
 static void plan_cells(Planner *planner) {
@@ -75,6 +69,7 @@ static void plan_cells(Planner *planner) {
     Map trusted = {0};
     EACH (load, loads) map_mark(planner->arena, &trusted, *load);
     Facts *facts = facts_compute(planner->arena, planner->facts->kernel, planner->facts->function, &trusted);
+    facts->byte_limit = planner->facts->byte_limit;
     ValueList kept = {0};
     Proof all = proved(NULL);
     EACH (load, loads) {

@@ -238,7 +238,10 @@ bool find_contents(Contents *c) {
   EACH (store, c->stores) {
     if (depth_of(*store) < deepest || (*store)->node == tried) continue;
     tried = (*store)->node;
-    if (!spend(c->facts, 20 * c->stores.count)) return fail(c, "the kernel is past the analysis budget");
+    if (!spend(c->facts, 20 * c->stores.count)) {
+      c->proof = unproved("the kernel is past the analysis budget");
+      return false;
+    }
     if (try_model(c, *store)) return true;
   }
   return false;

@@ -22,6 +22,10 @@ typedef struct {
   Value start; // of the allocation
   const Poly *extent;
   const Known *known;
+  const Known *learned; // the list of some node, all of which is in `known`
+  // With these two it was last found not to be empty.
+  const Poly *tested_extent;
+  const Known *tested_known;
 } Claim;
 
 typedef struct {
@@ -55,15 +59,22 @@ static const Poly *without_remainder(void *context, const Atom *atom) {
   return poly_add_scaled(facts->arena, atom->left, -divisor, quotient);
 }
 
+static bool is_remainder(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_REMAINDER;
+}
+
 static bool is_at_most(Walk *walk, const Claim *claim, const Poly *low, const Poly *high) {
   Facts *facts = walk->facts;
   const Poly *room = poly_sub(facts->arena, high, low);
   Proof proof = prove_statically(facts, context_from(facts, claim->known, NULL), room);
-  if (!proof.holds) {
+  if (!proof.holds && spend(facts, 10 * known_count(claim->known))) {
     const Known *alike = NULL;
     bool differs = false;
     for (const Known *known = claim->known; known; known = known->next) {
-      const Poly *poly = poly_map(facts->arena, known->poly, without_remainder, facts);
+      const Poly *poly = poly_any(known->poly, is_remainder, NULL)
+                             ? poly_map(facts->arena, known->poly, without_remainder, facts)
+                             : known->poly;
       differs |= !poly_equal(poly, known->poly);
       alike = known_add(facts, alike, poly, known->needs);
     }
@@ -75,12 +86,16 @@ static bool is_at_most(Walk *walk, const Claim *claim, const Poly *low, const Po
   return proof.holds;
 }
 
-static void learn(Walk *walk, Claim *claim, const Known *news) {
-  if (!news) return;
-  learn(walk, claim, news->next);
-  const Known *old = claim->known;
-  while (old && !poly_equal(old->poly, news->poly)) old = old->next;
-  if (!old) claim->known = known_add(walk->facts, claim->known, news->poly, news->needs);
+static void learn(Walk *walk, Claim *claim, const Known *all) {
+  LIST(const Known *) news = {0};
+  for (const Known *known = all, *end = common_tail(all, claim->learned); known != end; known = known->next)
+    PUSH(walk->facts->arena, news, known);
+  while (news.count && spend(walk->facts, known_count(claim->known))) {
+    const Known *next = news.at[--news.count], *old = claim->known;
+    while (old && !poly_equal(old->poly, next->poly)) old = old->next;
+    if (!old) claim->known = known_add(walk->facts, claim->known, next->poly, next->needs);
+  }
+  claim->learned = all;
 }
 
 static const Poly *offset_of(Walk *walk, Access *access) {
@@ -128,7 +143,7 @@ static void choose_inputs(Walk *walk, Claim *claim, const Node *from, const Node
     Value input = incoming_from(phi, from->block);
     if (!atom || atom->is_pointer || LLVMIsUndef(input)) continue;
     Index index = index_of(facts, input, AS_SIGNED);
-    if (!index.poly) continue;
+    if (!index.poly || !spend(facts, 10 * known_count(claim->known))) continue;
     rely_on(walk, index.needs);
     claim->extent = poly_replace(facts->algebra, arena, claim->extent, atom, index.poly);
     const Known *old = claim->known;
@@ -173,7 +188,10 @@ static bool paths_differ(const Walk *walk, const Claim *claim, const Node *node)
 }
 
 static bool holds_on_entry(Walk *walk, Claim claim, const Node *node) {
-  if (is_at_most(walk, &claim, claim.extent, poly_constant(walk->facts->arena, 0))) return true;
+  bool is_new = claim.extent != claim.tested_extent || claim.known != claim.tested_known;
+  if (is_new && is_at_most(walk, &claim, claim.extent, poly_constant(walk->facts->arena, 0))) return true;
+  claim.tested_extent = claim.extent;
+  claim.tested_known = claim.known;
   bool starts_here = node_of(walk->facts, claim.start) == node && !is_phi_of(claim.start, node);
   if (starts_here || !node->dominator || !is_in_tape(walk->tape, claim.start)) return false;
   if (is_header(node)) return holds_in_header(walk, claim, node->loop);
@@ -259,7 +277,7 @@ static bool is_written(Walk *walk, const AccessList *loads, bool wholly) {
   EACH (load, *loads) {
     const Poly *end = poly_plus(facts->arena, offset_of(walk, *load), (*load)->size);
     Claim claim = {(*load)->base->value, wholly ? whole_size(walk, *load) : end,
-                   known_at(facts, (*load)->node)};
+                   known_at(facts, (*load)->node), known_at(facts, (*load)->node)};
     walk->edges_left = MAX_EDGES_PER_LOAD;
     if (!holds_before(walk, claim, (*load)->node, (*load)->index)) return false;
   }
