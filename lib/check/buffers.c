@@ -17,13 +17,17 @@ static bool is_explained(const Comparison *comparison, SimElement element, doubl
                          double *tolerance) {
   LaunchType type = element.type;
   if (before == after || (isnan(before) && isnan(after))) return true;
-  if (comparison->file->exact || !isfinite(before) || !isfinite(after)) return false;
+  if (!isfinite(before) || !isfinite(after)) return false;
   SimError old_error = sim_buffer_error(comparison->before, comparison->in_before, element.offset, type);
+  // Even an exact launch allows for the denormals that this element's sums in the input could flush.
+  if (comparison->file->exact)
+    return fabs(before - after) <=
+           2 * fmin(old_error.slack, FLT_MIN * (double)comparison->before->lenient_sums);
   SimError new_error = sim_buffer_error(comparison->after, comparison->in_after, element.offset, type);
   double magnitude = fmax(fabs(before), fabs(after)), slack = old_error.slack + new_error.slack;
-  // Errors are tracked in floats, which a large double overflows.
+  // Errors are tracked in floats, which a large double overflows and a small one underflows.
   if (!isfinite(slack)) slack = magnitude * sqrt(launch_type_epsilon(type));
-  *tolerance = 2 * slack + magnitude * launch_type_epsilon(type) + FLT_MIN;
+  *tolerance = 2 * slack + magnitude * launch_type_epsilon(type) + (type == LAUNCH_F64 ? FLT_MIN : 0);
   return fabs(before - after) <= *tolerance ||
          fabs((before - after) + (old_error.drift - new_error.drift)) <= *tolerance;
 }

@@ -104,6 +104,7 @@ SimRun *run_optimised(SimProgram *program, const LaunchFile *file, SimOptions op
   if (before->status != SIM_OK) return NULL;
   // Generous, since sums by shuffle and a warp that splits into single lanes both multiply the steps.
   options.max_block_steps = 50000000 + 500 * before->longest_block;
+  options.is_optimised = true;
   return sim_run(program, file, &options);
 }
 

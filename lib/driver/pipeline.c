@@ -11,6 +11,7 @@
 #include "index/pressure.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
+#include "stage/rounding.h"
 #include "stage/stage.h"
 
 #include <stdio.h>
@@ -91,6 +92,7 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   ledger_record(&run->ledger, &planner);
   if (!planner.decisions.count) return false;
   Builder builder = builder_create(run->copy);
+  builder.has_sum_beyond_mode = has_sum_beyond_mode(facts);
   Expander expander = {.arena = facts->arena, .b = &builder};
   Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
   EACH (decision, planner.decisions) {

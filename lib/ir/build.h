@@ -12,6 +12,7 @@ typedef struct {
   Value function;
   Value before;
   Type i1, i8, i32, i64, pointer, nothing;
+  bool has_sum_beyond_mode; // as in stage/rounding.h
 } Builder;
 
 Builder builder_create(Value function);

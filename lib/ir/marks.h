@@ -27,6 +27,9 @@
 // On the maximum by which a rewrite keeps a divisor positive.
 #define CLAMPED_DIVISOR "shadowopt.divisor"
 
+// An attribute of the scratch copy: an f32 atomic sum of it stands for a loop that kept denormals.
+#define KEEPS_DENORMALS "shadowopt-keeps-denormals"
+
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \
   SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, FIXED_LOAD, WITHIN_FOOTPRINT,         \

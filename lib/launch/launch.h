@@ -65,6 +65,7 @@ typedef struct {
   LIST(const char *) ignored_variables; // of the module: those that are not compared
   uint64_t heap_bytes;                  // the limit of device malloc
   bool exact;                           // results must be equal, with no tolerance
+  bool no_reassociate; // the module under test had that option, so no denormal may survive a flushing sum
   Arena arena;
 } LaunchFile;
 

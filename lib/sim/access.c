@@ -151,6 +151,7 @@ static void update(const Group *group, unsigned lane, const Op *op) {
   const Shape *shape = op->shape;
   Place place = locate(group, lane, op, op->a, shape->bytes, op->number, ATOMIC_WRITE);
   bool changes = false;
+  bool flushes = op->flags & FLUSHES || (op->flags & FLUSHES_IN_GLOBAL && is_in_space(place.object, 1));
   read_leaves(group, lane, &place);
   for (int i = 0; i < shape->leaves.count; i++) {
     const Cell *old = &row(group->frame, op->to + i)[lane], *operand = &row(group->frame, op->b + i)[lane];
@@ -160,7 +161,7 @@ static void update(const Group *group, unsigned lane, const Op *op) {
     else if (op->type == LAUNCH_TYPE_COUNT)
       result = updated_integer(group, lane, op, i);
     else
-      update_real(op->variant, op->type, old, operand, &result);
+      update_real(group->machine, op, flushes, old, operand, &result);
     changes |= result.bits != old->bits;
     write_leaf(&place, &shape->leaves.at[i], &result);
   }

@@ -184,6 +184,7 @@ void decode_function(SimProgram *program, Function *function) {
   Flow flow = {.decoder = {.program = program, .function = function},
                .guard_kind = metadata_kind(program, "shadowopt.guard"),
                .condition_kind = metadata_kind(program, "shadowopt.condition")};
+  flow.decoder.mode = read_float_mode(&flow.decoder.scratch, function->value);
   decode_parameters(&flow.decoder);
   Placements placements = order_blocks(&flow.decoder.scratch, function->value);
   EACH (placement, placements) {

@@ -4,9 +4,17 @@
 
 #include "sim/program.h"
 
+// What the code generator makes of a function's floating-point instructions.
+typedef struct {
+  bool flushes;   // its denormal mode for f32 is preserve-sign
+  bool is_unsafe; // it has "unsafe-fp-math"
+  int sm, ptx;
+} FloatMode;
+
 typedef struct {
   SimProgram *program;
   Function *function;
+  FloatMode mode;
   Arena scratch;
   Map slots; // of values, plus one
   uint32_t site;
@@ -45,6 +53,19 @@ bool is_rounding_constant(LLVMValueRef value);
 
 // decode_instruction.c: any instruction but a phi or a terminator.
 void decode_instruction(Decoder *decoder, LLVMValueRef instruction);
+
+// decode_real.c
+FloatMode read_float_mode(Arena *arena, LLVMValueRef function);
+// Whether the function's own sums, products and comparisons of that type flush denormals.
+bool mode_flushes(const Decoder *decoder, LaunchType type);
+// The value, flushed if `flushes`.
+Slot emit_flushed(Decoder *decoder, Slot value, LaunchType type, bool flushes);
+// For an operation on one type, whose operands and result are flushed if `flushes`.
+void emit_arithmetic(Decoder *decoder, Op op, bool flushes);
+// One element of a floating-point instruction, as the code generator compiles it.
+void emit_real(Decoder *decoder, LLVMValueRef instruction, unsigned element, Op op);
+// FLUSHES, FLUSHES_IN_GLOBAL or neither, for an atomicrmw.
+uint16_t flushing_of_atomic(Decoder *decoder, LLVMValueRef atomic);
 
 // decode_call.c
 void decode_call(Decoder *decoder, LLVMValueRef call);

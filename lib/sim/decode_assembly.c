@@ -78,7 +78,8 @@ static bool decode_reduction(Decoder *decoder, LLVMValueRef call, const Assembly
   Op op = access_op(decoder, OP_UPDATE, assembly->operands[results], LLVMVectorType(scalar, values * packed));
   op.variant = LLVMAtomicRMWBinOpFAdd;
   op.type = float_type(scalar);
-  op.flags = IS_ATOMIC | (LLVMGetFirstUse(call) ? IS_OBSERVED : 0);
+  op.flags =
+      IS_ATOMIC | (LLVMGetFirstUse(call) ? IS_OBSERVED : 0) | (op.type == LAUNCH_F32 ? FLUSHES_IN_GLOBAL : 0);
   if (decoder_shape(decoder, LLVMTypeOf(call))->bytes != (results ? op.shape->bytes : 0)) return false;
   op.space = has_word(opcode, "shared") ? 3 : has_word(opcode, "global") || values > 1;
   op.to = new_slots(decoder, values * packed);

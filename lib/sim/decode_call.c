@@ -149,8 +149,9 @@ static bool decode_runtime_call(Decoder *decoder, LLVMValueRef call, const char 
   } else if (!strcmp(name, "vprintf") && has_result) {
     emit_move(decoder, to, literal(decoder, 0), 1);
   } else if ((!strcmp(name, "__nvvm_reflect") || !strcmp(name, "llvm.nvvm.reflect")) && has_result) {
-    bool asks_architecture = !strcmp(constant_text(decoder, LLVMGetOperand(call, 0)), "__CUDA_ARCH");
-    emit_move(decoder, to, literal(decoder, asks_architecture ? 900 : 0), 1);
+    const char *question = constant_text(decoder, LLVMGetOperand(call, 0));
+    bool flushes = !strcmp(question, "__CUDA_FTZ") && decoder->mode.flushes;
+    emit_move(decoder, to, literal(decoder, !strcmp(question, "__CUDA_ARCH") ? 900 : flushes), 1);
   } else {
     return false;
   }

@@ -85,7 +85,10 @@ static void decode_elementwise(Decoder *decoder, LLVMValueRef instruction, Op op
     op.to = element_slot(decoder, instruction, i);
     op.a = element_slot(decoder, first, i);
     op.b = element_slot(decoder, last, i);
-    emit(decoder, op);
+    if (op.code >= OP_FADD)
+      emit_real(decoder, instruction, i, op);
+    else
+      emit(decoder, op);
   }
 }
 
@@ -210,6 +213,7 @@ static void decode_atomic(Decoder *decoder, LLVMValueRef instruction) {
     op.c = operand_slot(decoder, instruction, 2);
   else
     op.variant = LLVMGetAtomicRMWBinOp(instruction);
+  if (!swaps) op.flags |= flushing_of_atomic(decoder, instruction);
   emit_release(decoder, swaps ? LLVMGetCmpXchgSuccessOrdering(instruction) : LLVMGetOrdering(instruction),
                false);
   emit(decoder, op);

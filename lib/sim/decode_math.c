@@ -7,9 +7,28 @@ static Rounding rounding_of(const char *name) {
   return has_word(name, "rz") ? ROUND_TO_ZERO : ROUND_NEAREST;
 }
 
-static Slot emit_as_double(Decoder *decoder, LLVMValueRef value, unsigned element, const char *name) {
+static const char *callee_name(LLVMValueRef call) {
+  return LLVMIsACallInst(call) ? name_of(LLVMGetCalledValue(call)) : "llvm.frem";
+}
+
+// NVVM's intrinsics and inline PTX say whether they flush. The rest follows the function's mode, though most
+// functions of a half are computed in f32.
+static bool call_flushes(const Decoder *decoder, LLVMValueRef call, const char *name, LaunchType type) {
+  static const char *const of_half[] = {"fma fmuladd minnum maxnum minimum maximum minimumnum maximumnum"};
+  const char *callee = callee_name(call);
+  if (!*callee || (after_prefix(callee, "llvm.nvvm.") && strcmp(name, "sqrt.f") != 0))
+    return has_word(callee, "ftz") || has_word(name, "ftz");
+  if (after_prefix(name, "copysign")) return false;
+  return mode_flushes(decoder, type) && (type == LAUNCH_F32 || FIND_NAMED(of_half, name, strcspn(name, ".")));
+}
+
+static Slot emit_as_double(Decoder *decoder, LLVMValueRef call, unsigned index, unsigned element,
+                           const char *name) {
+  LLVMValueRef value = LLVMGetOperand(call, index);
   LaunchType type = float_type(scalar_type(value));
   Op op = {.code = OP_FCAST, .variant = type, .type = LAUNCH_F64, .a = element_slot(decoder, value, element)};
+  op.a =
+      emit_flushed(decoder, op.a, type, type != LAUNCH_TYPE_COUNT && call_flushes(decoder, call, name, type));
   if (type == LAUNCH_F64) return op.a;
   if (type == LAUNCH_TYPE_COUNT) {
     op.code = OP_FROM_INTEGER;
@@ -31,12 +50,14 @@ static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunctio
              .type = type,
              .to = element_slot(decoder, call, i),
              .math = math};
-    op.a = op.b = op.c = emit_as_double(decoder, LLVMGetOperand(call, 0), i, name);
-    if (arity > 1) op.b = emit_as_double(decoder, LLVMGetOperand(call, 1), i, name);
-    if (arity > 2) op.c = emit_as_double(decoder, LLVMGetOperand(call, 2), i, name);
+    op.a = op.b = op.c = emit_as_double(decoder, call, 0, i, name);
+    if (arity > 1) op.b = emit_as_double(decoder, call, 1, i, name);
+    if (arity > 2) op.c = emit_as_double(decoder, call, 2, i, name);
     if (is_rounding_constant(LLVMGetOperand(call, arity - 1))) op.flags = ROUNDS_ON_PURPOSE;
     if (type != LAUNCH_TYPE_COUNT) {
       emit(decoder, op);
+      bool flushes = !after_prefix(name, "f2h") && call_flushes(decoder, call, name, type);
+      if (flushes) emit(decoder, (Op){.code = OP_FLUSH, .type = type, .to = op.to, .a = op.to});
       continue;
     }
     Op convert = {.code = OP_TO_INTEGER, .type = LAUNCH_F64, .bits = scalar_bits(decoder, call), .to = op.to};
@@ -48,10 +69,28 @@ static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunctio
   }
 }
 
+// A sum that cannot fuse still tracks its error exactly, and the fast division has a shorter range.
+static bool decode_operator(Decoder *decoder, LLVMValueRef call, const char *name) {
+  bool is_fast_division =
+      after_prefix(name, "div.approx.") || !strcmp(callee_name(call), "__nv_fast_fdividef");
+  LLVMTypeRef type = LLVMTypeOf(call);
+  if ((!is_fast_division && !after_prefix(name, "add.rn.")) || float_type(type) == LAUNCH_TYPE_COUNT)
+    return false;
+  Op op = {.code = is_fast_division ? OP_FDIV : OP_FADD,
+           .variant = is_fast_division ? SHORT_RANGE : 0,
+           .type = float_type(type),
+           .flags = is_rounding_constant(LLVMGetOperand(call, 1)) ? ROUNDS_ON_PURPOSE : 0,
+           .to = slot_of(decoder, call),
+           .a = operand_slot(decoder, call, 0),
+           .b = operand_slot(decoder, call, 1)};
+  emit_arithmetic(decoder, op, call_flushes(decoder, call, name, op.type));
+  return true;
+}
+
 static void decode_sincos(Decoder *decoder, LLVMValueRef call) {
   LLVMValueRef angle = LLVMGetOperand(call, 0);
   Op op = {.code = OP_MATH, .type = scalar_float_type(decoder, angle)};
-  op.a = op.b = op.c = emit_as_double(decoder, angle, 0, "");
+  op.a = op.b = op.c = emit_as_double(decoder, call, 0, 0, "");
   for (unsigned i = 1; i <= 2; i++) {
     op.math = find_math(i == 1 ? "sin" : "cos", 3);
     Op store = access_op(decoder, OP_STORE, LLVMGetOperand(call, i), LLVMTypeOf(angle));
@@ -110,6 +149,6 @@ bool decode_math(Decoder *decoder, LLVMValueRef call, const char *name) {
   if (has_word(name, "nan") || has_word(name, "relu") || has_word(name, "xorsign") ||
       (has_word(name, "sat") && math->ulps))
     return false;
-  emit_function(decoder, call, math, arguments, name);
+  if (!decode_operator(decoder, call, name)) emit_function(decoder, call, math, arguments, name);
   return true;
 }

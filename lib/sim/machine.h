@@ -240,7 +240,7 @@ __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint12
 // real.c
 void execute_real(const Group *group, const Op *op);
 // What a floating-point atomicrmw stores.
-void update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand,
+void update_real(Machine *machine, const Op *op, bool flushes, const Cell *old, const Cell *operand,
                  Cell *to);
 
 // memory.c

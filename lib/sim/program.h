@@ -82,7 +82,9 @@ typedef enum {
   OP_FADD, // floating point of `type`
   OP_FSUB,
   OP_FMUL,
-  OP_FDIV,
+  OP_FDIV,  // `variant` is a Division
+  OP_FUSE,  // turns the rounded sum at `to` into a * b + c, rounded once; `variant` has the Negations
+  OP_FLUSH, // a denormal becomes zero; `variant` is set for the result of a sum
   OP_FNEG,
   OP_FCOMPARE, // `variant` is the predicate
   OP_FCLASS,   // `number` is llvm.is.fpclass's mask
@@ -135,8 +137,13 @@ enum {
   IS_OBSERVED = 1 << 7,       // an atomic whose result is used
   IS_GUARD = 1 << 8,
   BLOCK_SCOPE = 1 << 9,
-  IS_ALIGNED = 1 << 10 // a barrier that a whole warp must reach as one instruction
+  IS_ALIGNED = 1 << 10,       // a barrier that a whole warp must reach as one instruction
+  FLUSHES = 1 << 11,          // an update that treats denormal operands and results as zeros
+  FLUSHES_IN_GLOBAL = 1 << 12 // one that does so only in global memory
 };
+
+typedef enum { FULL_RANGE, SHORT_RANGE } Division; // div.approx takes the reciprocal of a huge divisor as 0
+typedef enum { NEGATES_PRODUCT = 1, NEGATES_ADDEND = 2 } Negations;
 
 typedef enum { ROUND_NEAREST, ROUND_DOWN, ROUND_UP, ROUND_TO_ZERO } Rounding;
 

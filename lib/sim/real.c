@@ -5,6 +5,7 @@
 #include "sim/machine.h"
 
 #include <fenv.h>
+#include <float.h>
 #include <llvm/Config/llvm-config.h>
 
 static inline double value_of(LaunchType type, const Cell *cell) {
@@ -24,10 +25,31 @@ static inline Cell rounded(LaunchType type, double value) {
   return (Cell){.bits = bits};
 }
 
+static inline double least_normal(LaunchType type) {
+  return type == LAUNCH_F16 ? 0x1p-14 : type == LAUNCH_F64 ? DBL_MIN : FLT_MIN;
+}
+
 // At least the gap between the neighbours of a value.
 static inline double ulp(LaunchType type, double value) {
-  if (type == LAUNCH_F32) return fabs(value) * 0x1p-23;
-  return fabs(value) * launch_type_epsilon(type) + (type == LAUNCH_F16 && value != 0 ? 0x1p-24 : 0);
+  // Twice the least normal number, so that half of the gap still fits a float.
+  double magnitude = value == 0 ? 0 : fabs(value) + 2 * least_normal(type);
+  return magnitude * (type == LAUNCH_F32 ? 0x1p-23 : launch_type_epsilon(type));
+}
+
+static inline Cell flushed(LaunchType type, const Cell *cell) {
+  Cell result = *cell;
+  double magnitude = fabs(value_of(type, cell)), least = least_normal(type);
+  if (magnitude < least) result.bits &= (uint64_t)1 << (8 * launch_type_bytes(type) - 1);
+  // Rounded another way, it may fall on the other side of the threshold.
+  if (fabs(magnitude - least) < error_of(cell)) result.slack += (float)least;
+  return result;
+}
+
+// The optimiser may keep what an f32 sum of the input flushes, or regroup it so that another part is flushed.
+static inline void allow_denormal(Machine *machine, LaunchType type, Cell *total) {
+  if (type != LAUNCH_F32 || machine->options.is_optimised || machine->file->no_reassociate) return;
+  total->slack += FLT_MIN;
+  machine->run->lenient_sums++;
 }
 
 // The slack covers the rounding of the drift itself.
@@ -70,9 +92,23 @@ static inline Cell updated(LLVMAtomicRMWBinOp operation, LaunchType type, const 
   }
 }
 
-void update_real(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old, const Cell *operand,
+static inline __attribute__((always_inline)) void update_flushing(LLVMAtomicRMWBinOp operation,
+                                                                  LaunchType type, const Cell *old,
+                                                                  const Cell *operand, Cell *to) {
+  Cell left = flushed(type, old), right = flushed(type, operand),
+       result = updated(operation, type, &left, &right);
+  set_cell(to, flushed(type, &result));
+}
+
+void update_real(Machine *machine, const Op *op, bool flushes, const Cell *old, const Cell *operand,
                  Cell *to) {
-  set_cell(to, updated(operation, type, old, operand));
+  if (!flushes)
+    set_cell(to, updated(op->variant, op->type, old, operand));
+  else if (op->type == LAUNCH_F32)
+    update_flushing(op->variant, LAUNCH_F32, old, operand, to);
+  else
+    update_flushing(op->variant, op->type, old, operand, to);
+  if (flushes) allow_denormal(machine, op->type, to);
 }
 
 // LLVM's predicates are sets of these four outcomes.
@@ -160,6 +196,7 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
       result.bits = compare_reals(op->variant, value_of(type, a), value_of(type, b));
     } else {
       double x = value_of(type, a), y = value_of(type, b), value = code == OP_FMUL ? x * y : x / y;
+      if (code == OP_FDIV && op->variant == SHORT_RANGE && fabs(y) > 0x1p126) value = x * copysign(0, y);
       double error = code == OP_FMUL ? error_of(a) * (fabs(y) + error_of(b)) + error_of(b) * fabs(x)
                                      : (error_of(a) + error_of(b) * fabs(value)) / fabs(y);
       result = rounded(type, value);
@@ -167,6 +204,32 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
     }
     result.undefined = spread(a->undefined | b->undefined);
     set_cell(&to[lane], result);
+  }
+}
+
+// The drift makes up for the change, so that a fused sum and a rounded one stand for the same number.
+static inline __attribute__((always_inline)) void fuse_lanes(const Group *group, const Op *op,
+                                                             LaunchType type) {
+  const Cell *a = row(group->frame, op->a), *b = row(group->frame, op->b), *c = row(group->frame, op->c);
+  Cell *to = row(group->frame, op->to);
+  double product_sign = op->variant & NEGATES_PRODUCT ? -1 : 1,
+         addend_sign = op->variant & NEGATES_ADDEND ? -1 : 1;
+  EACH_LANE(lane, group->lanes) {
+    double x = product_sign * value_of(type, &a[lane]), y = value_of(type, &b[lane]),
+           z = addend_sign * value_of(type, &c[lane]);
+    Cell fused = rounded(type, type == LAUNCH_F32 ? fmaf((float)x, (float)y, (float)z) : fma(x, y, z));
+    if (fused.bits == to[lane].bits) continue;
+    if (!(op->flags & ROUNDS_ON_PURPOSE))
+      set_drift(&to[lane], to[lane].drift + (value_of(type, &to[lane]) - value_of(type, &fused)));
+    to[lane].bits = fused.bits;
+  }
+}
+
+static void flush_lanes(const Group *group, const Op *op) {
+  EACH_LANE(lane, group->lanes) {
+    Cell *to = &row(group->frame, op->to)[lane];
+    set_cell(to, flushed(op->type, &row(group->frame, op->a)[lane]));
+    if (op->variant) allow_denormal(group->machine, op->type, to);
   }
 }
 
@@ -209,6 +272,12 @@ void execute_real(const Group *group, const Op *op) {
     run_lanes(group, op, OP_FADD, LAUNCH_F32);
   else if (is_single && op->code == OP_FMUL)
     run_lanes(group, op, OP_FMUL, LAUNCH_F32);
+  else if (is_single && op->code == OP_FUSE)
+    fuse_lanes(group, op, LAUNCH_F32);
+  else if (op->code == OP_FUSE)
+    fuse_lanes(group, op, op->type);
+  else if (op->code == OP_FLUSH)
+    flush_lanes(group, op);
   else if (op->code > OP_FDIV && op->code != OP_FCOMPARE)
     run_others(group, op);
   else if (is_single)

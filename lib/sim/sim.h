@@ -23,6 +23,8 @@ typedef struct {
   uint64_t max_blocks;
   // Gives up with SIM_TOO_LONG when one block takes more steps. 0 picks a default.
   uint64_t max_block_steps;
+  // An input's flushing sums count as inexact, since the optimiser may let their denormals survive.
+  bool is_optimised;
   void (*progress)(void *context, uint64_t blocks_done, uint64_t blocks);
   void *progress_context;
 } SimOptions;
@@ -58,6 +60,7 @@ typedef struct {
   uint64_t atomics;       // executed by threads; a vector atomic counts once
   uint64_t steps;         // instructions executed by threads
   uint64_t stack_atomics; // those of them on local memory, which a GPU does not allow
+  uint64_t lenient_sums;  // flushing sums that counted as inexact
   uint64_t longest_block; // in the units of `max_block_steps`
   uint64_t blocks_run, blocks;
   uint64_t shared_bytes; // the most that a block needed, static and dynamic

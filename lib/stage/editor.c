@@ -1,5 +1,7 @@
 #include "stage/editor.h"
 
+#include "stage/sums.h"
+
 #include <math.h>
 
 void replace_later(Editor *editor, Value inst, Value by) {
@@ -40,7 +42,9 @@ static Value build_intrinsic(Builder *b, const char *name, size_t length, Value 
 }
 
 Value build_combine(Builder *b, Operation operation, Value old, Value operand) {
-  if (operation == SUM) return build_op(b, LLVMFAdd, old, operand);
+  if (operation == SUM)
+    return loses_denormals(b, LLVMTypeOf(old)) ? build_exact_sum(b, old, operand, false)
+                                               : build_op(b, LLVMFAdd, old, operand);
   if (operation == MAXNUM || operation == MINNUM)
     return build_intrinsic(b, operation == MAXNUM ? "llvm.maxnum" : "llvm.minnum", sizeof "llvm.maxnum" - 1,
                            old, operand);
@@ -57,6 +61,13 @@ Value build_matters(Builder *b, Operation operation, Value value) {
   if (passes_over_nan(operation)) return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");
   return build_compare(b, LLVMIntNE, build_as_bits(b, value),
                        build_as_bits(b, identity_of(operation, LLVMTypeOf(value))));
+}
+
+Value build_may_be_nonzero(Builder *b, Value addend) {
+  Type type = LLVMTypeOf(addend);
+  // A test of the bits would not do: LLVM turns it back into a comparison.
+  if (loses_denormals(b, type)) return LLVMConstInt(b->i1, 1, false);
+  return LLVMBuildFCmp(b->llvm, LLVMRealUNE, addend, LLVMConstNull(type), "");
 }
 
 Value build_update(Builder *b, Value model, Value pointer, Value value) {

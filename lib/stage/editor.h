@@ -22,10 +22,12 @@ void editor_finish(Editor *editor);
 
 // The operand that changes no slot: -0.0 for a sum.
 Value identity_of(Operation operation, Type type);
-// What an accumulation of `operand` makes of `old`.
+// What an accumulation of `operand` makes of `old`. A sum keeps the denormals that the atomic would.
 Value build_combine(Builder *b, Operation operation, Value old, Value operand);
 // Whether `value` differs from the identity, so that accumulating it may change something.
 Value build_matters(Builder *b, Operation operation, Value value);
+// False only if the addend is zero to an atomic sum. A bare comparison may take a denormal for zero.
+Value build_may_be_nonzero(Builder *b, Value addend);
 // An accumulation like `model`, with its ordering, scope and sites.
 Value build_update(Builder *b, Value model, Value pointer, Value value);
 // The same, skipped if the value is the identity: then perhaps nobody contributed, and the pointer is

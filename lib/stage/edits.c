@@ -1,5 +1,7 @@
 #include "stage/edits.h"
 
+#include "stage/sums.h"
+
 void apply_drop(Editor *editor, void *details) {
   const DropPlan *plan = details;
   replace_later(editor, plan->inst, plan->by);
@@ -18,9 +20,11 @@ void apply_plain(Editor *editor, void *details) {
   int alignment = (int)LLVMGetAlignment(update);
   build_before(b, update);
   Value old = build_load(b, LLVMTypeOf(update), pointer, alignment), next = NULL;
-  if (plan->flushes_denormals)
-    next = CALL(b, "llvm.nvvm.add.rn.ftz.f", LLVMTypeOf(old), old, value);
-  else if (LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpFSub)
+  bool subtracts = LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpFSub;
+  if (plan->is_exact && operation_of(update) == SUM)
+    next = build_exact_sum(b, old, subtracts ? LLVMBuildFNeg(b->llvm, value, "") : value,
+                           plan->flushes_denormals);
+  else if (subtracts)
     next = build_op(b, LLVMFSub, old, value);
   else
     next = build_combine(b, operation_of(update), old, value);

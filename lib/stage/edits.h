@@ -20,6 +20,7 @@ void apply_hoist(Editor *editor, void *details);
 // An atomic becomes a load, an operation and a store.
 typedef struct {
   Value update;
+  bool is_exact; // a sum must round as the atomic did
   bool flushes_denormals;
 } PlainPlan;
 void apply_plain(Editor *editor, void *details);

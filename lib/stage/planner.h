@@ -47,10 +47,6 @@ typedef struct {
 static inline bool has_warp_instructions(const Facts *facts) {
   return facts->kernel->target.sm >= 70 && facts->kernel->target.ptx >= 62;
 }
-// Whether the hardware's sum flushes denormals here, and the options ask for that to stay as it is.
-static inline bool would_flush(const Planner *planner, Type type, Space space) {
-  return planner->options->no_reassociate && float_width(scalar_type(type)) == 32 && space != IN_SHARED;
-}
 
 // Whether the guard has all of these conditions already.
 bool is_free(const Planner *planner, const Needs *needs);

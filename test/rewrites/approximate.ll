@@ -1,6 +1,6 @@
 ; Only single-precision divisions and roots whose own flags allow it become approximate.
 ; RUN: %kernels %s %t --switch approximate --options no-guard
-; RUN: FileCheck %s < %t.ptx
+; RUN: FileCheck %s %if llvm-19 %{ --check-prefixes=CHECK,RANGE %} < %t.ptx
 target triple = "nvptx64-nvidia-cuda"
 
 ; CHECK-LABEL: .entry allowed(
@@ -68,6 +68,49 @@ define ptx_kernel void @lowered(ptr %x, ptr %d) #0 {
   ret void
 }
 
+; div.approx gives 0 beyond 2^126, so only a divisor with a bound gets it. LLVM 22 makes its own choice.
+; CHECK-LABEL: .entry ranges(
+; RANGE: div.full.f32
+; RANGE: div.approx.f32
+; RANGE: div.full.f32
+; ALWAYS: x=1.7014118346046923e38,0
+define ptx_kernel void @ranges(ptr %x, ptr %d, i32 %n) #0 {
+  %value = load float, ptr %x
+  %count = sitofp i32 %n to float
+  %scaled = fmul float %count, 0x4770000000000000
+  %one = fdiv afn float %value, %value
+  %small = fdiv afn float %one, %count
+  %tiny = fdiv afn float %small, %scaled
+  %sum = fadd float %one, %tiny
+  %old = atomicrmw fadd ptr %d, float %sum monotonic
+  ret void
+}
+
+; Scaling the dividend by 4 would overflow.
+; EXPECT: approximate
+; ALWAYS: x=1.7014118346046923e38,0 d=zero grid=1 block=1
+define ptx_kernel void @large_dividend(ptr %x, ptr %d, i32 %n) #0 {
+  %value = load float, ptr %x
+  %is_large = icmp sgt i32 %n, 0
+  %radicand = select i1 %is_large, float 256.0, float %value
+  %root = call fast float @llvm.sqrt.f32(float %radicand)
+  %quarter = fmul fast float %root, 0.25
+  %slope = fdiv fast float %value, %quarter
+  %old = atomicrmw fadd ptr %d, float %slope monotonic
+  ret void
+}
+
+; CHECK-LABEL: .entry flushing(
+; CHECK: {{[^r]}}sqrt.approx.ftz.f32
+; EXPECT: approximate
+; ALWAYS: x=1e-40,0 d=zero
+define ptx_kernel void @flushing(ptr %x, ptr %d) #0 #1 {
+  %value = load float, ptr %x
+  %root = call afn float @llvm.sqrt.f32(float %value)
+  %old = atomicrmw fadd ptr %d, float %root monotonic
+  ret void
+}
+
 ; CHECK-LABEL: .entry exact(
 ; CHECK: sqrt.rn.f32
 ; CHECK: div.rn.f32
@@ -91,3 +134,4 @@ define ptx_kernel void @wide(ptr %x_f64, ptr %d_f64) #0 {
 }
 
 attributes #0 = { "target-cpu"="sm_90" "target-features"="+ptx83" }
+attributes #1 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" }

@@ -4,13 +4,20 @@
 //   atomicrmw fadd p, v   =>   if (v != 0.0) atomicrmw fadd p, v
 #include "stage/stage.h"
 
+#include "stage/rounding.h"
 #include "stages/activity/activity.h"
 #include "target/costs.h"
+
+// Where the function flushes, a comparison takes for zero the denormals that the atomic may keep.
+static bool compares_as_it_adds(const Facts *facts, const Access *sum) {
+  return !flushes_denormals(facts->function) || float_width(sum->type) == 64 ||
+         denormals_of(facts, sum) == FLUSHED;
+}
 
 static void plan_skip_zero(Planner *planner) {
   EACH (each, planner->facts->accesses) {
     const Access *access = *each;
-    if (is_sum(access) && float_width(access->type) &&
+    if (is_sum(access) && float_width(access->type) && compares_as_it_adds(planner->facts, access) &&
         chance_of_zero(planner->facts, value_of(access)) >= SKIP_ZERO_PERCENT)
       decide(planner, proved(NULL), access->inst, access->inst, "skipped whenever its addend is zero");
   }

@@ -10,7 +10,8 @@ static void plan_local(Planner *planner) {
     const Access *access = *each;
     if (access->space != IN_LOCAL || !is_float_atomic(access->inst) || LLVMGetVolatile(access->inst))
       continue;
-    decide(planner, proved(NULL), access->inst, DETAILS(planner, PlainPlan, access->inst),
+    decide(planner, proved(NULL), access->inst,
+           DETAILS(planner, PlainPlan, access->inst, planner->options->no_reassociate),
            "made a plain update, since only this thread can reach its own stack")
         ->ends_contention = true;
   }

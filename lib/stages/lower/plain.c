@@ -11,6 +11,7 @@
 #include "memory/motion.h"
 #include "memory/privacy.h"
 #include "stage/edits.h"
+#include "stage/rounding.h"
 
 #include <stdlib.h>
 
@@ -121,8 +122,17 @@ static void plan_one(Planner *planner, Access *access, int run_bytes, bool besid
            "stays atomic, though the slot is private: %s; always-plain overrides this", why);
     return;
   }
-  bool flushes = access->operation == SUM && would_flush(planner, access->type, access->space);
-  decide(planner, proof, access->inst, DETAILS(planner, PlainPlan, access->inst, flushes),
+  bool is_exact = planner->options->no_reassociate && access->operation == SUM;
+  Denormals denormals = denormals_of(planner->facts, access);
+  if (is_exact && (denormals == KEPT_IF_SHARED ||
+                   (denormals == FLUSHED && float_width(scalar_type(access->type)) != 32))) {
+    refuse(planner, access->inst, "rounding",
+           "stays atomic, though the slot is private: no plain sum is sure to flush the same denormals, as "
+           "no-reassociate asks");
+    return;
+  }
+  decide(planner, proof, access->inst,
+         DETAILS(planner, PlainPlan, access->inst, is_exact, denormals == FLUSHED),
          get_metadata(access->inst, PROMISED_PRIVATE)
              ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
              : "made a plain update, since no other thread touches the slot")

@@ -1,6 +1,7 @@
 #include "stages/lower/sign.h"
 
 #include <float.h>
+#include <math.h>
 
 enum { MAX_SIGN_DEPTH = 6 };
 
@@ -32,3 +33,24 @@ static Sign sign_of(Value value, int depth) {
 bool is_positive_normal(Value value) {
   return float_width(LLVMTypeOf(value)) == 32 && sign_of(value, MAX_SIGN_DEPTH) == POSITIVE_NORMAL;
 }
+
+static bool is_root(Value value) {
+  return calls(value, "llvm.sqrt.f32") || calls(value, "__nv_sqrtf") ||
+         starts_with(callee_name(value), "llvm.nvvm.sqrt.");
+}
+
+// A bound on the magnitude of a float that is finite. The factor of 2 covers rounding.
+static double largest_of(Value value, int depth) {
+  LLVMBool rounded = 0;
+  if (LLVMIsAConstantFP(value)) return fabs(LLVMConstRealGetDouble(value, &rounded));
+  if (is_root(value)) return 0x1p65;
+  if (is_op(value, LLVMSIToFP) || is_op(value, LLVMUIToFP)) return ldexp(1, integer_width(operand(value, 0)));
+  if (is_op(value, LLVMFPExt) && LLVMGetTypeKind(LLVMTypeOf(operand(value, 0))) == LLVMHalfTypeKind)
+    return 0x1p16;
+  bool is_product = is_op(value, LLVMFMul);
+  if (!depth || (!is_product && !is_op(value, LLVMFAdd) && !is_op(value, LLVMFSub))) return 0x1p128;
+  double left = largest_of(operand(value, 0), depth - 1), right = largest_of(operand(value, 1), depth - 1);
+  return 2 * (is_product ? left * right : left + right);
+}
+
+bool has_normal_reciprocal(Value value) { return largest_of(value, MAX_SIGN_DEPTH) <= 0x1p126; }

@@ -9,6 +9,8 @@
 
 #include "memory/family.h"
 #include "memory/privacy.h"
+#include "stage/rounding.h"
+#include "stage/sums.h"
 #include "target/costs.h"
 #include "target/warp.h"
 
@@ -18,6 +20,7 @@ typedef struct {
   Run run;
   int width;        // in bytes
   bool pairs_lanes; // two lanes trade halves, so that each atomic fills a whole sector
+  bool tests_sizes; // small addends take the scalar atomics, which get a test of their own
   unsigned phases;  // bit k is set if the first address is likely k elements past a multiple of `width`
 } VectorPlan;
 
@@ -27,6 +30,8 @@ static int widest_atomic(Facts *facts, const Access *access) {
   if (access->operation != SUM || (access->space != IN_GLOBAL && access->space != IN_HEAP) ||
       is_concurrent(facts, access))
     return 0;
+  // The packed forms keep denormals, even where the scalar one is a loop that does not.
+  if (access->size == 2 && denormals_of(facts, access) != KEPT) return 0;
   switch (LLVMGetTypeKind(access->type)) {
   case LLVMFloatTypeKind: return target.sm >= 90 && target.ptx >= 81 ? VECTOR_BYTES : 0;
   case LLVMHalfTypeKind: return target.sm >= 60 && target.ptx >= 62 ? 4 : 0;
@@ -52,6 +57,7 @@ static void plan_run_of_updates(Planner *planner, Access **members, int count) {
     return;
   while (width > count * size) width /= 2;
   VectorPlan plan = {.width = width,
+                     .tests_sizes = needs_size_test(facts->function, first->type, first->space),
                      .pairs_lanes = width == VECTOR_BYTES && count * size % SECTOR_BYTES == 0 &&
                                     has_warp_instructions(facts)};
   int64_t grain = first->base->varies == FIXED ? grain_of(facts, first) : size;
@@ -166,11 +172,27 @@ static void build_updates(Builder *b, const VectorPlan *plan, Value start) {
   if (left) build_pieces(b, &plan->run.members, start, size, 0, 1);
 }
 
+static Value build_size_tests(Builder *b, const ValueList *members) {
+  Value all = LLVMConstInt(b->i1, 1, false);
+  EACH (member, *members)
+    all = build_op(b, LLVMAnd, all, build_size_test(b, LLVMBuildFreeze(b->llvm, operand(*member, 1), "")));
+  return all;
+}
+
 static void apply_vector(Editor *editor, void *details) {
   const VectorPlan *plan = details;
   Builder *b = editor->b;
   build_before(b, plan->run.place);
-  build_updates(b, plan, build_offset(b, operand(plan->run.place, 0), const_i64(b, -plan->run.place_offset)));
+  Value start = build_offset(b, operand(plan->run.place, 0), const_i64(b, -plan->run.place_offset));
+  if (plan->tests_sizes) {
+    Branches are_large = build_if(b, build_size_tests(b, &plan->run.members));
+    build_updates(b, plan, start);
+    build_else(b, are_large);
+    build_pieces(b, &plan->run.members, start, sizeof(float), 0, 1);
+    build_end(b, are_large);
+  } else {
+    build_updates(b, plan, start);
+  }
   EACH (member, plan->run.members) replace_later(editor, *member, NULL);
 }
 

@@ -253,10 +253,9 @@ static void finish_columns(const Sum *s) {
 
 static Value build_any_addend(const Sum *s, const Warp *warp) {
   Builder *b = s->b;
-  Value any = LLVMConstNull(b->i1), zero = LLVMConstNull(s->type);
+  Value any = LLVMConstNull(b->i1);
   for (int i = 0; i < s->count; i++)
-    any = build_op(b, LLVMOr, any,
-                   LLVMBuildFCmp(b->llvm, LLVMRealUNE, build_get(b, s->variables[i]), zero, ""));
+    any = build_op(b, LLVMOr, any, build_may_be_nonzero(b, build_get(b, s->variables[i])));
   return build_compare_to(b, LLVMIntNE, build_ballot(warp, any), 0);
 }
 

@@ -4,11 +4,13 @@
 //   atomicrmw fadd p, <a, b>   =>   atomicrmw fadd p, a;  atomicrmw fadd p + 1, b
 #include "stage/stage.h"
 
+#include "stage/rounding.h"
+#include "stage/sums.h"
 #include "stages/swaps/swap_loop.h"
 
 typedef struct {
   Value update;
-  bool is_whole;
+  bool is_whole, rounds_otherwise, needs_size_test;
 } SplitPlan;
 
 // The code generator makes a compare-and-swap loop of what fits one swap, and a call to nowhere of the rest.
@@ -20,23 +22,39 @@ static bool fits_one_swap(const Facts *facts, Value update) {
 }
 
 // The result also runs where the guard fails, so no proof here may have conditions.
-static void plan_split_vectors(Planner *planner) {
+static SplitPlan plan_split(Planner *planner, Value inst) {
   Facts *facts = planner->facts;
-  EACH_IN_FUNCTION (inst, facts->function) {
-    if (!is_op(inst, LLVMAtomicRMW) || !is_vector_type(LLVMTypeOf(inst)) || !is_float_atomic(inst)) continue;
-    Access *access = access_of(facts, inst);
-    bool is_whole = fits_one_swap(facts, inst);
-    if (is_whole && access && access->kind < SYNCHRONISING &&
-        !would_flush(planner, LLVMTypeOf(inst), access->space)) {
-      Proof proof = may_tear(facts, access, access->operation, &(Map){0});
-      is_whole = !proof.holds || proof.needs;
-    }
-    decide(planner, proved(NULL), inst, DETAILS(planner, SplitPlan, inst, is_whole),
-           is_whole ? "kept the vector whole, as it could be seen half updated"
-                    : "split the vector into an atomic for each element")
-        ->only_prepares = is_whole;
+  Access *access = access_of(facts, inst);
+  SplitPlan plan = {inst, fits_one_swap(facts, inst)};
+  if (!plan.is_whole || !access || access->kind >= SYNCHRONISING) return plan;
+  Replacement replacement = LLVMGetAtomicRMWBinOp(inst) == LLVMAtomicRMWBinOpFAdd
+                                ? replacing_loop(planner, scalar_type(access->type), access->space)
+                                : ROUNDS_ALIKE;
+  plan.rounds_otherwise = replacement == ROUNDS_OTHERWISE;
+  if (plan.rounds_otherwise) return plan;
+  Proof proof = may_tear(facts, access, access->operation, &(Map){0});
+  plan.is_whole = !proof.holds || proof.needs;
+  plan.needs_size_test = !plan.is_whole && replacement == NEEDS_SIZE_TEST;
+  return plan;
+}
+
+static void plan_splits(Planner *planner, bool with_size_test) {
+  EACH_IN_FUNCTION (inst, planner->facts->function) {
+    if (!is_float_atomic(inst) || !is_vector_type(LLVMTypeOf(inst))) continue;
+    SplitPlan plan = plan_split(planner, inst);
+    if (plan.needs_size_test != with_size_test) continue;
+    const char *text = plan.rounds_otherwise
+                           ? "kept the vector whole, as separate atomics would round otherwise"
+                       : plan.is_whole ? "kept the vector whole, as it could be seen half updated"
+                                       : "split the vector into an atomic for each element";
+    decide(planner, proved(NULL), inst, arena_copy(planner->arena, &plan, sizeof plan), "%s", text)
+        ->only_prepares = plan.is_whole;
   }
 }
+
+static void plan_split_vectors(Planner *planner) { plan_splits(planner, false); }
+// No size test is added where the guard fails, so there these vectors stay whole.
+static void plan_split_with_tests(Planner *planner) { plan_splits(planner, true); }
 
 // ---- The rewrite ----
 
@@ -59,6 +77,7 @@ static void apply_split_vector(Editor *editor, void *details) {
     set_flag(update, INDIVISIBLE);
     return;
   }
+  if (plan->needs_size_test) ask_for_size_tests(b->function);
   Type type = LLVMTypeOf(update);
   Value old = LLVMGetPoison(type);
   build_before(b, update);
@@ -77,5 +96,13 @@ const Stage split_vectors_stage = {
     .plan = plan_split_vectors,
     .apply = apply_split_vector,
     .traits = REQUIRED | ANY_GRAPH,
+    .tidy = USUAL_TIDY,
+};
+
+const Stage split_with_tests_stage = {
+    .name = "split-vectors",
+    .plan = plan_split_with_tests,
+    .apply = apply_split_vector,
+    .traits = ANY_GRAPH,
     .tidy = USUAL_TIDY,
 };

@@ -3,12 +3,28 @@
 //   atomicrmw fsub p, v   =>   atomicrmw fadd p, -v
 #include "stage/stage.h"
 
+#include "stage/rounding.h"
+#include "stage/sums.h"
+
+typedef struct {
+  Value update;
+  bool needs_size_test;
+} SubtractionPlan;
+
 static void plan_subtractions(Planner *planner) {
   EACH (each, planner->facts->accesses) {
-    Value inst = (*each)->inst;
-    if (is_float_atomic(inst) && LLVMGetAtomicRMWBinOp(inst) == LLVMAtomicRMWBinOpFSub &&
-        !LLVMGetVolatile(inst) && !would_flush(planner, LLVMTypeOf(inst), (*each)->space))
-      decide(planner, proved(NULL), inst, inst,
+    const Access *access = *each;
+    Value inst = access->inst;
+    if (!is_float_atomic(inst) || LLVMGetAtomicRMWBinOp(inst) != LLVMAtomicRMWBinOpFSub ||
+        LLVMGetVolatile(inst))
+      continue;
+    // A vector stays a loop.
+    Replacement replacement =
+        is_vector_type(access->type) ? ROUNDS_ALIKE : replacing_loop(planner, access->type, access->space);
+    // The size test may skip the atomic, so that must give no result and order nothing.
+    if (replacement == ROUNDS_ALIKE || (replacement == NEEDS_SIZE_TEST && access->kind == OTHER_ATOMIC))
+      decide(planner, proved(NULL), inst,
+             DETAILS(planner, SubtractionPlan, inst, replacement == NEEDS_SIZE_TEST),
              "added the negation, since no instruction subtracts atomically");
   }
 }
@@ -16,7 +32,9 @@ static void plan_subtractions(Planner *planner) {
 // ---- The rewrite ----
 
 static void apply_subtraction(Editor *editor, void *details) {
-  Value update = details;
+  const SubtractionPlan *plan = details;
+  Value update = plan->update;
+  if (plan->needs_size_test) ask_for_size_tests(editor->b->function);
   build_before(editor->b, update);
   LLVMSetOperand(update, 1, LLVMBuildFNeg(editor->b->llvm, operand(update, 1), ""));
   LLVMSetAtomicRMWBinOp(update, LLVMAtomicRMWBinOpFAdd);

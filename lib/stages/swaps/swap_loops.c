@@ -4,11 +4,14 @@
 //   old = load p;  do seen = cmpxchg p, old, f(old, v) while (it failed)   =>   atomicrmw f p, v
 #include "stage/stage.h"
 
+#include "stage/rounding.h"
+#include "stage/sums.h"
 #include "stages/swaps/swap_loop.h"
 
 typedef struct {
   SwapLoop loop;
   bool is_whole; // its fields must change together
+  Replacement replacement;
 } SwapPlan;
 
 static void explain(Planner *planner, const Access *swap, SwapVerdict verdict) {
@@ -16,7 +19,7 @@ static void explain(Planner *planner, const Access *swap, SwapVerdict verdict) {
     const char *name, *text;
   } reasons[] = {
       [ACCUMULATES] = {"swap-loop",
-                       "an atomic would flush denormals or need a run-time test, which the options forbid"},
+                       "an atomic would round otherwise, or need a run-time test that the options forbid"},
       [SWAP_IS_ORDERED] = {"ordered", "it is volatile or orders other accesses"},
       [OLD_VALUE_IS_USED] = {"result-used", "the old value is used"},
       [NO_ACCUMULATION] = {"swap-loop", "it does something other than retry one sum, maximum or minimum"},
@@ -43,6 +46,16 @@ static void decide_loop(Planner *planner, SwapPlan *plan, const Map *converted) 
   decide(planner, plan->is_whole ? proof : split, NULL, plan, "%s", text)->subjects = loop->swaps;
 }
 
+// The loop's sum may have been fused with a product, which an atomic's never is.
+static Replacement replacement_for(const Planner *planner, const SwapLoop *loop, Space space) {
+  if (loop->operation != SUM) return ROUNDS_ALIKE;
+  for (int i = 0; i < loop->count && planner->options->no_reassociate; i++) {
+    Value addend = loop->operands[i].value;
+    if (is_op(is_op(addend, LLVMFNeg) ? operand(addend, 0) : addend, LLVMFMul)) return ROUNDS_OTHERWISE;
+  }
+  return replacing_loop(planner, loop->operands[0].type, space);
+}
+
 static void plan_swap_loops(Planner *planner) {
   Facts *facts = planner->facts;
   LIST(SwapPlan *) plans = {0};
@@ -55,8 +68,9 @@ static void plan_swap_loops(Planner *planner) {
     SwapPlan *plan = NEW(planner->arena, SwapPlan);
     SwapLoop *loop = &plan->loop;
     SwapVerdict verdict = read_swap_loop(facts, swap, loop);
+    if (verdict == ACCUMULATES) plan->replacement = replacement_for(planner, loop, swap->space);
     if (verdict != ACCUMULATES || !can_rely_on(planner, proved(loop->needs)) ||
-        (loop->operation == SUM && would_flush(planner, loop->operands[0].type, swap->space))) {
+        plan->replacement == ROUNDS_OTHERWISE) {
       explain(planner, swap, verdict);
       continue;
     }
@@ -146,6 +160,7 @@ static void apply_swap_loop(Editor *editor, void *details) {
   bridge_move_before(swap, jump);
   build_before(editor->b, swap);
   build_fields(editor, plan);
+  if (plan->replacement == NEEDS_SIZE_TEST && !plan->is_whole) ask_for_size_tests(editor->b->function);
   EACH (inst, loop->dependent) replace_later(editor, *inst, NULL);
 }
 

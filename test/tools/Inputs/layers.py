@@ -16,7 +16,7 @@ EDITS = re.compile(
 ASKS = re.compile(r"\b(Facts|Planner|Proof|facts|planner)\b")
 ORDER = ["support", "ir", "target", "algebra", "index", "memory", "guard", "stage", "stages", "driver"]
 UNDIVIDED = {"support", "ir", "target", "driver"}
-EMITTERS = {"expand.c", "emit.c", "editor.c", "edits.c", "carry.c", "sum.c", "combine.c"}
+EMITTERS = {"expand.c", "emit.c", "editor.c", "edits.c", "carry.c", "sum.c", "sums.c", "combine.c", "retry.c"}
 
 
 def findings(folder, path):

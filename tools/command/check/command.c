@@ -43,6 +43,15 @@ static uint64_t parse_count(const char *flag, const char *text, uint64_t least) 
   return count;
 }
 
+static bool has_option(const char *options, const char *word) {
+  static const char separators[] = ";, \t\r\n";
+  for (size_t length = 0; options && *(options += strspn(options, separators)); options += length) {
+    length = strcspn(options, separators);
+    if (length == strlen(word) && !strncmp(options, word, length)) return true;
+  }
+  return false;
+}
+
 static Flags parse_flags(Arena *arena, int argc, char **argv) {
   static const struct option known[] = {{"launch", required_argument, NULL, 'l'},
                                         {"options", required_argument, NULL, 'o'},
@@ -83,7 +92,8 @@ static Flags parse_flags(Arena *arena, int argc, char **argv) {
   if (!flags.input && optind == argc) flags.input = words[optind]; // after "--"
   if (!flags.input) fail("check needs an input; see shadowopt check --help");
   if (!flags.launch) fail("check needs --launch FILE; see shadowopt check --help");
-  if (flags.against && flags.options) fail("--options has no effect with --against");
+  if (flags.against && flags.options && !has_option(flags.options, "no-reassociate"))
+    fail("--options has no effect with --against");
   if (flags.dump && flags.blocks) fail("--dump runs all blocks, so it cannot go with --blocks");
   return flags;
 }
@@ -194,6 +204,7 @@ int check_main(int argc, char **argv) {
     session.max_blocks = session.max_adverse_blocks = parse_count("--blocks", flags.blocks, 1);
   LaunchFile *file = launch_file_read(flags.launch);
   if (file->error) fail("%s", file->error);
+  file->no_reassociate = has_option(flags.options, "no-reassociate");
   session.file = file;
   session.launch_path = flags.launch;
 

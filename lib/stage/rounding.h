@@ -1,0 +1,31 @@
+// How an atomic sum rounds, and what may take its place.
+//
+//   sum                                        denormals
+//   atom.add.f32 on global memory              are flushed
+//   any other atom.add                         are kept
+//   fadd, and so a compare-and-swap loop       follow the function's mode for f32, also in a 16-bit type
+//
+// No atomic instruction fuses with the product that feeds it. An fadd may, whatever its flags.
+#ifndef SHADOWOPT_STAGE_ROUNDING_H
+#define SHADOWOPT_STAGE_ROUNDING_H
+
+#include "stage/planner.h"
+
+typedef enum { KEPT, FLUSHED, KEPT_IF_SHARED } Denormals;
+
+// Whether the function's f32 instructions treat denormals as zeros.
+bool flushes_denormals(Value function);
+// Whether the target has an instruction for it, in place of a loop.
+bool has_atomic_add(Target target, Type type);
+// For an atomicrmw, as the code generator compiles it.
+Denormals denormals_of(const Facts *facts, const Access *atomic);
+// Whether an f32 atomic may keep denormals that an fadd in this function would flush.
+bool has_sum_beyond_mode(const Facts *facts);
+
+// What it takes for a scalar atomicrmw fadd to replace a loop around an fadd.
+typedef enum { ROUNDS_ALIKE, NEEDS_SIZE_TEST, ROUNDS_OTHERWISE } Replacement;
+Replacement replacing_loop(const Planner *planner, Type type, Space space);
+// Whether a rewrite has asked for the test, and a sum of this kind needs it.
+bool needs_size_test(Value function, Type type, Space space);
+
+#endif
