@@ -123,10 +123,18 @@ LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into) {
   return wrap(Entry);
 }
 
+// Inlined code takes on its caller's denormal mode.
+static bool flushesAlike(const CallBase &Call) {
+  auto Caller = Call.getCaller()->getDenormalMode(APFloat::IEEEsingle()).Output;
+  auto Callee = Call.getCalledFunction()->getDenormalMode(APFloat::IEEEsingle()).Output;
+  return Callee == DenormalMode::Dynamic ||
+         (Caller == DenormalMode::PreserveSign) == (Callee == DenormalMode::PreserveSign);
+}
+
 bool bridge_inline(LLVMValueRef call) {
   auto *Call = unwrap<CallBase>(call);
   InlineFunctionInfo Info;
-  return isInlineViable(*Call->getCalledFunction()).isSuccess() &&
+  return flushesAlike(*Call) && isInlineViable(*Call->getCalledFunction()).isSuccess() &&
          InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false)
              .isSuccess();
 }
