@@ -169,7 +169,7 @@ typedef struct {
   Algebra *algebra;
   Arena *arena;
   const Map *replacements;
-  Sharing sharing;
+  Pairing pairing;
 } Mapping;
 
 static const Poly *substitute_atom(void *context, const Atom *atom) {
@@ -198,8 +198,8 @@ const Poly *poly_replace(Algebra *algebra, Arena *arena, const Poly *poly, const
 
 static const Poly *twin_atom(void *context, const Atom *atom) {
   const Mapping *m = context;
-  Varies shared = m->sharing == SAME_GRID ? PER_GRID : PER_BLOCK;
-  if (atom->varies <= shared && (!atom->loop || m->sharing == SAME_BLOCK_AND_TRIP))
+  Varies shared = m->pairing == SAME_GRID ? PER_GRID : PER_BLOCK;
+  if (atom->varies <= shared && (!atom->loop || m->pairing == SAME_BLOCK_AND_TRIP))
     return poly_atom(m->arena, atom);
   if (!atom->twin) {
     Atom twin = *atom;
@@ -211,8 +211,8 @@ static const Poly *twin_atom(void *context, const Atom *atom) {
   return poly_atom(m->arena, atom->twin);
 }
 
-const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Sharing sharing) {
-  return poly_map(arena, poly, twin_atom, &(Mapping){.algebra = algebra, .arena = arena, .sharing = sharing});
+const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Pairing pairing) {
+  return poly_map(arena, poly, twin_atom, &(Mapping){.algebra = algebra, .arena = arena, .pairing = pairing});
 }
 
 static bool may_divide_by_zero(const Atom *atom, const void *unused) {

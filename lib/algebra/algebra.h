@@ -45,8 +45,8 @@ const Poly *poly_substitute(Algebra *algebra, Arena *arena, const Poly *poly, co
 const Poly *poly_replace(Algebra *algebra, Arena *arena, const Poly *poly, const Atom *atom, const Poly *by);
 
 // What a second thread has in common with the first.
-typedef enum { SAME_GRID, SAME_BLOCK, SAME_BLOCK_AND_TRIP, SHARING_KINDS } Sharing;
+typedef enum { SAME_GRID, SAME_BLOCK, SAME_BLOCK_AND_TRIP, PAIRINGS } Pairing;
 // The polynomial as that second thread sees it.
-const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Sharing sharing);
+const Poly *poly_twin(Algebra *algebra, Arena *arena, const Poly *poly, Pairing pairing);
 
 #endif

@@ -19,7 +19,8 @@ typedef struct {
 typedef enum { FIXED, PER_GRID, PER_BLOCK, PER_THREAD } Varies;
 
 // What a value is computed from. These only guide costs: control flow is ignored.
-enum { FROM_LANE = 1, FROM_ROW = 2, FROM_MEMORY = 4, FROM_BLOCK = 8 }; // FROM_BLOCK << axis
+// Bit k is for the special register k, an id of the thread or the block.
+enum { FROM_LANE = 1, FROM_ROW = 2 | 4, FROM_BLOCK = 8 | 16 | 32, FROM_MEMORY = 64 };
 
 typedef enum {
   ATOM_REGISTER,  // special register `index`

@@ -3,6 +3,7 @@
 #include "guard/describe.h"
 #include "index/known.h"
 #include "memory/access.h"
+#include "memory/sharing.h"
 
 #include <llvm-c/Analysis.h>
 #include <stdio.h>
@@ -33,6 +34,19 @@ static const char *describe_needs(Facts *facts, const Needs *needs) {
   return *text ? arena_format(facts->arena, " if %s", text) : "";
 }
 
+static void print_sharing(Facts *facts, const Sharing *sharing) {
+  static const char *const names[] = {
+      [STRIDE] = "stride ", [RUNS] = "runs", [PERIODIC] = "periodic", [KEYED] = "keyed"};
+  (void)fprintf(stderr, "    key %s", describe_poly(facts->arena, facts->function, sharing->key));
+  for (int id = 0; id < BLOCK_SIZE; id++) {
+    Along along = sharing->axes[id];
+    if (along.variation != SAME)
+      (void)fprintf(stderr, "; along %s %s%s", register_name(id), names[along.variation],
+                    along.stride ? describe_poly(facts->arena, facts->function, along.stride) : "");
+  }
+  (void)fputc('\n', stderr);
+}
+
 static void print_access(Facts *facts, const Access *access) {
   static const char *const kinds[] = {[LOAD] = "load",
                                       [STORE] = "store",
@@ -56,6 +70,7 @@ static void print_access(Facts *facts, const Access *access) {
                   describe_poly(facts->arena, facts->function, access->address.poly),
                   describe_needs(facts, access->address.needs));
   (void)fputc('\n', stderr);
+  if (access->kind == UPDATE) print_sharing(facts, sharing_of(facts, access));
 }
 
 static const char *label_of(const Node *node) { return node ? LLVMGetBasicBlockName(node->block) : "none"; }

@@ -18,10 +18,7 @@ void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
       limit = most[0] * most[1] * most[2];
     Atom atom = {.kind = ATOM_REGISTER, .index = special, .range = {is_size, limit - !is_size}};
     if (!is_size) atom.varies = special < BLOCK_ID ? PER_THREAD : PER_BLOCK;
-    if (!is_size)
-      atom.sources = special == THREAD_ID ? FROM_LANE
-                     : special < BLOCK_ID ? FROM_ROW
-                                          : FROM_BLOCK << (special - BLOCK_ID);
+    if (!is_size) atom.sources = 1U << special;
     kernel->algebra.registers[special] = limit == 1 || (is_size && promised)
                                              ? poly_constant(arena, limit - !is_size)
                                              : poly_atom(arena, atom_fresh(&kernel->algebra, atom));

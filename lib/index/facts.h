@@ -24,7 +24,7 @@ typedef struct Known {
   const Needs *needs;
   const struct Known *next;
   int length; // of the list from here on
-  const Poly *twins[SHARING_KINDS];
+  const Poly *twins[PAIRINGS];
 } Known;
 
 typedef struct {

@@ -33,9 +33,9 @@ Comparison read_comparison(Value test, bool outcome) {
         .kind = (is == LLVMIntEQ) == outcome ? EQUAL : UNEQUAL, operand(test, 0), operand(test, 1)};
   bool is_less = is == LLVMIntULT || is == LLVMIntULE || is == LLVMIntSLT || is == LLVMIntSLE;
   bool is_strict = is == LLVMIntULT || is == LLVMIntUGT || is == LLVMIntSLT || is == LLVMIntSGT;
+  bool is_unsigned = is == LLVMIntULT || is == LLVMIntULE || is == LLVMIntUGT || is == LLVMIntUGE;
   int low = is_less != outcome;
-  return (Comparison){ORDERED, operand(test, low), operand(test, !low), is_strict == outcome,
-                      is <= LLVMIntULE};
+  return (Comparison){ORDERED, operand(test, low), operand(test, !low), is_strict == outcome, is_unsigned};
 }
 
 bool split_conjunction(Value condition, bool outcome, Value both[2]) {

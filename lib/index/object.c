@@ -130,10 +130,13 @@ static bool are_promised_separate(Facts *facts, Value a, Value b) {
   return false;
 }
 
+static bool is_global_memory(Space space) { return space == IN_GLOBAL || space == IN_HEAP; }
+
 static bool differ(Facts *facts, Value a, Value b) {
   if (a == b) return false;
   Space here = object_space(a), there = object_space(b);
-  if (here != there && here != IN_ANY && there != IN_ANY && (here >= IN_SHARED || there >= IN_SHARED))
+  if (here != there && here != IN_ANY && there != IN_ANY &&
+      !(is_global_memory(here) && is_global_memory(there)))
     return true;
   // All arrays of dynamic shared memory start at one address.
   if (LLVMIsAGlobalVariable(a) && LLVMIsAGlobalVariable(b))

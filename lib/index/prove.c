@@ -53,8 +53,8 @@ const Context *context_at(Facts *facts, const Node *node) {
   return context_from(facts, known_at(facts, node), NULL);
 }
 
-const Context *context_of_pair(Facts *facts, const Node *a, const Node *b, Sharing sharing) {
-  Context second = {known_at(facts, b), true, sharing, context_at(facts, a)};
+const Context *context_of_pair(Facts *facts, const Node *a, const Node *b, Pairing pairing) {
+  Context second = {known_at(facts, b), true, pairing, context_at(facts, a)};
   return arena_copy(facts->arena, &second, sizeof second);
 }
 
@@ -87,9 +87,9 @@ static void add_known_rules(Search *s, const Context *context, const Poly *goal,
   for (; context; context = context->next)
     for (const Known *known = context->known; known; known = known->next) {
       s->facts->algebra->steps_left--;
-      const Poly *poly = known->poly, **twin = &((Known *)known)->twins[context->sharing];
+      const Poly *poly = known->poly, **twin = &((Known *)known)->twins[context->pairing];
       if (context->is_twin && !*twin)
-        *twin = poly_twin(s->facts->algebra, s->facts->arena, poly, context->sharing);
+        *twin = poly_twin(s->facts->algebra, s->facts->arena, poly, context->pairing);
       if (context->is_twin) poly = *twin;
       if (!poly || !poly_has(poly, atom) || brings_new_atoms(poly, goal) != with_new_atoms) continue;
       const Path *step = path;
@@ -315,7 +315,7 @@ static Proof ask(Facts *facts, const Context *context, const Poly *goal, bool ma
                            poly_hash(goal) + (uintptr_t)context->known * 3 + (uintptr_t)second);
   for (const Answer *old = (Answer *)*head; old && remembered; old = (Answer *)old->link.next)
     if (old->may_test == may_test && old->context.known == context->known && old->second == second &&
-        old->context.is_twin == context->is_twin && old->context.sharing == context->sharing &&
+        old->context.is_twin == context->is_twin && old->context.pairing == context->pairing &&
         poly_equal(old->goal, goal))
       return old->proof;
   Arena mark = facts->algebra->scratch;

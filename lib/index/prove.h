@@ -8,14 +8,14 @@
 typedef struct Context {
   const Known *known;
   bool is_twin;
-  Sharing sharing;
+  Pairing pairing;
   const struct Context *next;
 } Context;
 
 const Context *context_from(Facts *facts, const Known *known, const Context *next);
 const Context *context_at(Facts *facts, const Node *node);
 // One thread is in node a, and a second in node b.
-const Context *context_of_pair(Facts *facts, const Node *a, const Node *b, Sharing sharing);
+const Context *context_of_pair(Facts *facts, const Node *a, const Node *b, Pairing pairing);
 
 // goal >= 0.
 Proof prove(Facts *facts, const Context *context, const Poly *goal);

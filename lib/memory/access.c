@@ -119,19 +119,3 @@ Access *plain_update_of(Facts *facts, const Access *store) {
   }
   return NULL;
 }
-
-const Poly *lane_stride(Facts *facts, const Access *access) {
-  const Atom *lane = poly_as_atom(facts->algebra->registers[THREAD_ID]);
-  if (!lane) return NULL;
-  const Poly *stride = poly_coefficient(facts->arena, access->address.poly, lane);
-  const Poly *rest = poly_sub(facts->arena, access->address.poly,
-                              poly_mul(facts->arena, stride, poly_atom(facts->arena, lane)));
-  return rest && !(poly_sources(rest) & FROM_LANE) && poly_varies(stride) <= PER_BLOCK ? stride : NULL;
-}
-
-static bool is_lane_quotient(const Atom *atom, const void *unused) {
-  (void)unused;
-  return atom->kind == ATOM_QUOTIENT && (atom->sources & FROM_LANE);
-}
-
-bool comes_in_runs(const Poly *address) { return poly_any(address, is_lane_quotient, NULL); }

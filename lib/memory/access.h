@@ -3,36 +3,20 @@
 #define SHADOWOPT_MEMORY_ACCESS_H
 
 #include "index/object.h"
+#include "memory/operation.h"
 
 typedef enum {
   LOAD,
   STORE,
-  UPDATE,       // an accumulation: a relaxed atomic whose result nobody uses
-  BULK_READ,    // memcpy's source, printf
-  BULK_WRITE,   // memset, memcpy's target, free
-  OTHER_ATOMIC, // relaxed, with an unused result, but no accumulation
-  // Nothing moves across the kinds from here on.
+  UPDATE,        // an accumulation: a relaxed atomic whose result nobody uses
+  BULK_READ,     // memcpy's source, printf
+  BULK_WRITE,    // memset, memcpy's target, free
+  OTHER_ATOMIC,  // relaxed, with an unused result, but no accumulation
   SYNCHRONISING, // any other atomic or volatile access
   FENCE,
   BARRIER,
   OPAQUE // may do anything
 } AccessKind;
-
-// How an accumulation combines the old value with its operand v. Each maximum has its minimum right after it.
-// From GREATER on they select by a comparison, and differ on NaN and on zeros of opposite sign.
-typedef enum {
-  SUM,
-  MAXNUM,
-  MINNUM,
-  GREATER, // v > old ? v : old. These four are never given a v that is NaN
-  LESS,
-  AT_LEAST, // v >= old ? v : old
-  AT_MOST,
-  GREATER_OR_NAN, // these four also replace an old NaN, and pass over a v that is NaN
-  LESS_OR_NAN,
-  AT_LEAST_OR_NAN,
-  AT_MOST_OR_NAN
-} Operation;
 
 typedef struct {
   bool is_known;
@@ -52,7 +36,8 @@ struct Access {
   Index address;
   const Atom *base;
   uint64_t phases;
-  const Poly *twins[SHARING_KINDS]; // the address as a second thread sees it, once that is asked for
+  const Poly *twins[PAIRINGS];   // the address as a second thread sees it, once that is asked for
+  const struct Sharing *sharing; // once that is asked for
   Lazy exact, footprint, privacy;
 };
 
@@ -61,7 +46,24 @@ static inline Access *access_of(Facts *facts, Value inst) { return facts_of(fact
 static inline bool only_reads(const Access *access) {
   return access->kind == LOAD || access->kind == BULK_READ;
 }
-static inline bool orders_memory(const Access *access) { return access->kind >= SYNCHRONISING; }
+static inline bool is_load_or_store(const Access *access) {
+  return access->kind == LOAD || access->kind == STORE;
+}
+static inline bool is_simple_access(const Access *access) {
+  return is_load_or_store(access) || access->kind == UPDATE;
+}
+// It is neither atomic nor volatile.
+static inline bool is_plain_access(const Access *access) {
+  return is_load_or_store(access) || access->kind == BULK_READ || access->kind == BULK_WRITE;
+}
+// It involves other threads, or may do.
+static inline bool is_fence_or_more(const Access *access) {
+  return access->kind == FENCE || access->kind == BARRIER || access->kind == OPAQUE;
+}
+// Nothing moves across it.
+static inline bool orders_memory(const Access *access) {
+  return access->kind == SYNCHRONISING || is_fence_or_more(access);
+}
 static inline bool is_sum(const Access *access) { return access->kind == UPDATE && access->operation == SUM; }
 // What a store writes or an update adds.
 static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
@@ -71,13 +73,5 @@ Operation operation_of(Value update);
 bool same_slot(const Access *a, const Access *b);
 // For a store of a load of the same slot plus or minus something, that load; NULL for any other access.
 Access *plain_update_of(Facts *facts, const Access *store);
-// The bytes from one lane's address to the next lane's; NULL if the address is not linear in threadIdx.x.
-const Poly *lane_stride(Facts *facts, const Access *access);
-// A guess: the address divides the thread's number, so neighbouring lanes share it.
-bool comes_in_runs(const Poly *address);
-// A guess: all lanes of a warp are likely to have one address.
-static inline bool lanes_share(const Access *access) {
-  return !(poly_sources(access->address.poly) & FROM_LANE);
-}
 
 #endif

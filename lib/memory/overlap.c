@@ -64,7 +64,7 @@ static void mark_equal(Solver *s, const Atom *atom) {
       facts->algebra, arena, atom->left, atom->right));
   if (other && map_get(&s->overlap->equal, other) && poly_equal(atom->right, atom->twin->right))
     add_equation(
-        s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->sharing)));
+        s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->pairing)));
 }
 
 static bool states_equality(Solver *s, const Poly *equation) {
@@ -107,7 +107,7 @@ static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *di
 static bool is_digit(const Solver *s, const Atom *atom) {
   return atom->original || atom->kind == ATOM_UNKNOWN ||
          poly_as_atom(poly_twin(s->facts->algebra, s->scratch, poly_atom(s->scratch, atom),
-                                s->context->sharing)) != atom;
+                                s->context->pairing)) != atom;
 }
 
 static bool is_counter(const Atom *atom, const void *unused) {
@@ -239,12 +239,12 @@ static Proof ids_are_equal(Solver *s) {
   Facts *facts = s->facts;
   Arena *arena = facts->arena;
   Proof all = proved(s->needs);
-  for (int id = 0; id < (s->context->sharing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index;
+  for (int id = 0; id < (s->context->pairing == SAME_GRID ? BLOCK_SIZE : BLOCK_ID) && !s->has_unique_index;
        id++) {
     const Poly *own = facts->algebra->registers[id];
     if (!poly_as_atom(own) || map_get(&s->overlap->equal, poly_as_atom(own))) continue;
     Proof proof =
-        prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->sharing));
+        prove_equal(facts, s->context, own, poly_twin(facts->algebra, arena, own, s->context->pairing));
     if (!proof.holds) proof = expect_one_id(facts, id);
     if (!proof.holds)
       return unproved(
@@ -254,14 +254,14 @@ static Proof ids_are_equal(Solver *s) {
   return all;
 }
 
-static const Poly *twin_address(Facts *facts, Access *access, Sharing sharing) {
-  if (!access->twins[sharing])
-    access->twins[sharing] = poly_twin(facts->algebra, facts->arena, access->address.poly, sharing);
-  return access->twins[sharing];
+static const Poly *twin_address(Facts *facts, Access *access, Pairing pairing) {
+  if (!access->twins[pairing])
+    access->twins[pairing] = poly_twin(facts->algebra, facts->arena, access->address.poly, pairing);
+  return access->twins[pairing];
 }
 
-static const Poly *overlap_equation(Facts *facts, const Access *a, Access *b, Sharing sharing, Arena *arena) {
-  const Poly *gap = poly_sub(arena, a->address.poly, twin_address(facts, b, sharing));
+static const Poly *overlap_equation(Facts *facts, const Access *a, Access *b, Pairing pairing, Arena *arena) {
+  const Poly *gap = poly_sub(arena, a->address.poly, twin_address(facts, b, pairing));
   // Equal sizes at multiples of that size overlap only when they coincide.
   int size = a->size == b->size ? a->size : 0;
   if (!gap || (size && poly_content(gap) % size == 0 && poly_constant_term(gap) % size == 0)) return gap;
@@ -277,26 +277,26 @@ typedef struct {
   Link link;
   const Poly *equation;
   const Known *a, *b;
-  Sharing sharing;
+  Pairing pairing;
   Overlap overlap;
 } Solved;
 
-static const Overlap *solve_once(Facts *facts, Access *a, Access *b, Sharing sharing, const Poly *equation) {
+static const Overlap *solve_once(Facts *facts, Access *a, Access *b, Pairing pairing, const Poly *equation) {
   Arena *arena = facts->arena;
   const Known *at_a = known_at(facts, a->node), *at_b = known_at(facts, b->node);
   Link **head =
       hash_chain(arena, &facts->overlaps, poly_hash(equation) + (uintptr_t)at_a * 3 + (uintptr_t)at_b);
   for (Solved *old = (Solved *)*head; old && !facts->promises.unique.count; old = (Solved *)old->link.next)
-    if (old->a == at_a && old->b == at_b && old->sharing == sharing && poly_equal(old->equation, equation))
+    if (old->a == at_a && old->b == at_b && old->pairing == pairing && poly_equal(old->equation, equation))
       return &old->overlap;
   Solved *solved = NEW(arena, Solved);
   *solved = (Solved){{*head}, poly_copy(arena, equation),
                      at_a,    at_b,
-                     sharing, {.never = unproved("they may be the same slot")}};
+                     pairing, {.never = unproved("they may be the same slot")}};
   *head = &solved->link;
   Solver s = {facts,
               &facts->algebra->scratch,
-              context_of_pair(facts, a->node, b->node, sharing),
+              context_of_pair(facts, a->node, b->node, pairing),
               &solved->overlap,
               .a = a,
               .b = b};
@@ -310,16 +310,16 @@ static const Overlap *solve_once(Facts *facts, Access *a, Access *b, Sharing sha
   return &solved->overlap;
 }
 
-const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Sharing sharing) {
+const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Pairing pairing) {
   Overlap *overlap = NEW(facts->arena, Overlap);
   Proof exact =
       spend(facts, 12) ? address_is_exact(facts, a) : unproved("the kernel is past the analysis budget");
   Arena *scratch = &facts->algebra->scratch, mark = *scratch;
   const Poly *equation = proof_add(facts->arena, &exact, address_is_exact(facts, b))
-                             ? overlap_equation(facts, a, b, sharing, scratch)
+                             ? overlap_equation(facts, a, b, pairing, scratch)
                              : NULL;
   if (equation) {
-    *overlap = *solve_once(facts, a, b, sharing, equation);
+    *overlap = *solve_once(facts, a, b, pairing, equation);
     proof_add(facts->arena, &overlap->never, exact);
     proof_add(facts->arena, &overlap->same_thread, exact);
   } else {

@@ -10,8 +10,8 @@ typedef struct {
   Map equal;         // the atoms that are then equal in both, under `same_thread`
 } Overlap;
 
-// `sharing` says which pairs of threads to consider.
-const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Sharing sharing);
+// `pairing` says which pairs of threads to consider.
+const Overlap *find_overlap(Facts *facts, Access *a, Access *b, Pairing pairing);
 // That the address polynomial is the address itself, and not just equal to it modulo 2^64.
 Proof address_is_exact(Facts *facts, Access *access);
 

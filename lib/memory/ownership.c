@@ -103,8 +103,8 @@ Proof threads_apart(Facts *facts, Access *a, Access *b) {
   bool in_one_block = a->space == IN_SHARED || b->space == IN_SHARED;
   if (in_one_block && !(a->phases & b->phases)) return proved(NULL);
   if (!have_one_base(a, b)) return bases_apart(facts, a, b);
-  Sharing sharing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
-  return find_overlap(facts, a, b, sharing)->same_thread;
+  Pairing pairing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
+  return find_overlap(facts, a, b, pairing)->same_thread;
 }
 
 Proof apart_in_thread(Facts *facts, Access *a, Access *b) {

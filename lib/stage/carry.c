@@ -21,7 +21,8 @@ Value carry_operand(Editor *editor, const Access *update, Value place) {
   Value saved = new_saved_value(b, identity), value = LLVMBuildFreeze(b->llvm, value_of(update), "");
   // The comparisons ignore a NaN only as their operand, so it must not get into a partial result.
   build_set(b, saved,
-            update->operation >= GREATER ? build_combine(b, update->operation, identity, value) : value);
+            selects_by_comparison(update->operation) ? build_combine(b, update->operation, identity, value)
+                                                     : value);
   replace_later(editor, update->inst, NULL);
   build_before(b, place);
   return build_take(b, saved, identity);

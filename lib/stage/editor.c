@@ -25,14 +25,11 @@ void editor_finish(Editor *editor) {
   EACH (inst, editor->removed) LLVMInstructionEraseFromParent(*inst);
 }
 
-static bool passes_over_nan(Operation operation) {
-  return operation == MAXNUM || operation == MINNUM || operation >= GREATER_OR_NAN;
-}
-
 Value identity_of(Operation operation, Type type) {
-  if (passes_over_nan(operation)) return LLVMConstReal(type, NAN);
-  bool is_maximum = operation == GREATER || operation == AT_LEAST;
-  return LLVMConstReal(type, operation == SUM ? -0.0 : is_maximum ? -INFINITY : INFINITY);
+  if (traits_of(operation).passes_over_nan) return LLVMConstReal(type, NAN);
+  return LLVMConstReal(type, operation == SUM                  ? -0.0
+                             : traits_of(operation).is_minimum ? INFINITY
+                                                               : -INFINITY);
 }
 
 static Value build_intrinsic(Builder *b, const char *name, size_t length, Value left, Value right) {
@@ -48,17 +45,15 @@ Value build_combine(Builder *b, Operation operation, Value old, Value operand) {
   if (operation == MAXNUM || operation == MINNUM)
     return build_intrinsic(b, operation == MAXNUM ? "llvm.maxnum" : "llvm.minnum", sizeof "llvm.maxnum" - 1,
                            old, operand);
-  static const LLVMRealPredicate predicates[] = {LLVMRealOGT, LLVMRealOLT, LLVMRealOGE, LLVMRealOLE,
-                                                 LLVMRealUGT, LLVMRealULT, LLVMRealUGE, LLVMRealULE};
-  Value replaces = LLVMBuildFCmp(b->llvm, predicates[operation - GREATER], operand, old, "");
-  if (passes_over_nan(operation))
+  Value replaces = LLVMBuildFCmp(b->llvm, traits_of(operation).replaces_if, operand, old, "");
+  if (traits_of(operation).passes_over_nan)
     replaces = build_op(b, LLVMAnd, replaces, build_matters(b, operation, operand));
   return build_select(b, replaces, operand, old);
 }
 
 Value build_matters(Builder *b, Operation operation, Value value) {
   // Arithmetic does not keep a NaN's bits.
-  if (passes_over_nan(operation)) return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");
+  if (traits_of(operation).passes_over_nan) return LLVMBuildFCmp(b->llvm, LLVMRealORD, value, value, "");
   return build_compare(b, LLVMIntNE, build_as_bits(b, value),
                        build_as_bits(b, identity_of(operation, LLVMTypeOf(value))));
 }

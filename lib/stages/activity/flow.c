@@ -9,7 +9,7 @@ bool is_exhausted(const Flow *flow) { return flow->steps > MAX_STEPS; }
 
 bool has_own_memory(const Facts *facts) {
   EACH (access, facts->accesses)
-    if ((*access)->space >= IN_HEAP) return true;
+    if ((*access)->space != IN_ANY && (*access)->space != IN_GLOBAL) return true;
   return false;
 }
 

@@ -46,7 +46,7 @@ static void visit_read(Marker *m, Access *read) {
 
 static void sort_access(Marker *m, Access *access, bool with_unwanted) {
   Arena *arena = m->facts->arena;
-  bool is_plain_write = may_write(access) && access->kind < OTHER_ATOMIC;
+  bool is_plain_write = may_write(access) && (is_plain_access(access) || access->kind == UPDATE);
   m->has_signals |= orders_memory(access) && (access->kind != BARRIER || !m->facts->barriers_are_uniform);
   // A volatile memcpy has two accesses, and its source comes first.
   if (!is_plain_write && access->kind != FENCE && access->kind != BARRIER && !calls(access->inst, "free") &&

@@ -13,6 +13,7 @@
 #include "index/pressure.h"
 #include "ir/trip.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "stages/loops/body.h"
 #include "target/costs.h"
 #include "target/warp.h"
@@ -44,7 +45,7 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
   int summed = 0, loaded = 0;
   EACH (each, *all) {
     const Access *access = *each;
-    if (access->kind > UPDATE || access->space == IN_HEAP) return 1;
+    if (!is_simple_access(access) || access->space == IN_HEAP) return 1;
     int words = (access->size + 3) / 4;
     if (access->kind == UPDATE && lanes_share(access)) summed += words;
     // Operands for run-time keys wait in registers for the end of the batch too.
@@ -115,10 +116,10 @@ static void try_loop(Planner *planner, const Loop *loop) {
   Proof proof = proved(last.needs);
   int direction = 0;
   EACH (each, all) {
-    const Poly *address = (*each)->address.poly, *stride = poly_coefficient(arena, address, plan.counter);
+    const Poly *address = (*each)->address.poly, *stride = along_loop(facts, *each, loop).stride;
     const Poly *start = poly_sub(arena, address, poly_mul(arena, stride, poly_atom(arena, plan.counter)));
-    if (!stride->count || poly_changes_in(stride, loop) || poly_changes_in(start, loop) ||
-        !can_expand_at(facts, start, plan.entry) || !can_expand_at(facts, stride, plan.entry))
+    if (poly_is_zero(stride) || !can_expand_at(facts, start, plan.entry) ||
+        !can_expand_at(facts, stride, plan.entry))
       continue;
     const Poly *offset =
         poly_sub(arena, poly_without_constant(arena, address), poly_atom(arena, (*each)->base));

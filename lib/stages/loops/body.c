@@ -17,7 +17,7 @@ bool can_copy_loop(Facts *facts, const Loop *loop, int most) {
     EACH_INST (inst, (*node)->block) {
       const Access *access = access_of(facts, inst);
       if (is_warp_exchange(inst) || is_op(inst, LLVMAlloca) || marker_name(inst) ||
-          (access && access->kind >= FENCE))
+          (access && is_fence_or_more(access)))
         return false;
     }
   }

@@ -53,29 +53,30 @@ static Proof can_stay_in_register(Scope *s, const PromotePlan *plan, Access *act
 static void try_slot(Scope *s, Access *first) {
   Facts *facts = s->facts;
   PromotePlan plan = {.loop = s->loop, .entry = terminator_of(s->loop->preheader)};
-  bool kinds[UPDATE + 1] = {0}, is_surely_written = false;
+  bool loads = false, stores = false, updates = false, is_surely_written = false;
   Proof proof = proved(NULL);
   EACH (each, s->all) {
     Access *access = *each;
-    if (access->kind > UPDATE || !same_slot(access, first)) continue;
+    if (!is_simple_access(access) || !same_slot(access, first)) continue;
     if (!map_mark(facts->arena, &s->claimed, access)) return;
     if (access->kind == UPDATE && first->kind == UPDATE &&
         (access->operation != first->operation || !bridge_same_operation(access->inst, first->inst)))
       return;
     PUSH(facts->arena, plan.members, access);
-    kinds[access->kind] = true;
+    loads |= access->kind == LOAD;
+    stores |= access->kind == STORE;
+    updates |= access->kind == UPDATE;
     bool is_certain = runs_every_trip(s->loop, access->node);
     plan.is_certain |= is_certain;
     is_surely_written |= is_certain && access->kind == STORE;
     proof_add(facts->arena, &proof, proved(access->address.needs));
   }
-  plan.holds_value = kinds[LOAD] || kinds[STORE];
-  bool writes = kinds[STORE] || kinds[UPDATE];
+  plan.holds_value = loads || stores;
+  bool writes = stores || updates;
   if (plan.holds_value && !(writes ? is_surely_written : plan.is_certain)) return;
-  if (plan.holds_value && kinds[UPDATE] && is_concurrent(facts, first)) return;
+  if (plan.holds_value && updates && is_concurrent(facts, first)) return;
   EACH (member, plan.members)
-    if (plan.holds_value && kinds[UPDATE] &&
-        !proof_add(facts->arena, &proof, owns_within_base(facts, *member)))
+    if (plan.holds_value && updates && !proof_add(facts->arena, &proof, owns_within_base(facts, *member)))
       return;
   Access acting = *first;
   if (plan.holds_value) acting.kind = writes ? STORE : LOAD;
@@ -110,7 +111,8 @@ static void plan_promote(Planner *planner) {
     int before = planner->decisions.count;
     EACH (each, scope.all) {
       Access *access = *each;
-      if (access->kind > UPDATE || !float_width(access->type) || map_get(&scope.claimed, access)) continue;
+      if (!is_simple_access(access) || !float_width(access->type) || map_get(&scope.claimed, access))
+        continue;
       if (planner->decisions.count - before >= MAX_PROMOTED_SLOTS || out_of_budget(facts)) break;
       if (!poly_changes_in(access->address.poly, *loop) &&
           can_expand_at(facts, access->address.poly, terminator_of((*loop)->preheader)))

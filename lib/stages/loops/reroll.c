@@ -303,7 +303,7 @@ static bool is_inert(const Region *r, const Node *node) {
   EACH_INST (inst, node->block) {
     if (inst == terminator_of(node) || calls(inst, "llvm.assume") || LLVMIsADbgInfoIntrinsic(inst)) continue;
     const Access *access = access_of(r->facts, inst);
-    if (!is_op(inst, LLVMPHI) && !(is_loop ? bridge_is_pure(inst) || (access && access->kind <= UPDATE)
+    if (!is_op(inst, LLVMPHI) && !(is_loop ? bridge_is_pure(inst) || (access && is_simple_access(access))
                                            : bridge_is_speculatable(inst)))
       return false;
     EACH_USE (use, inst) {

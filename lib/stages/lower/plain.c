@@ -10,6 +10,7 @@
 #include "memory/family.h"
 #include "memory/motion.h"
 #include "memory/privacy.h"
+#include "memory/sharing.h"
 #include "stage/edits.h"
 #include "stage/rounding.h"
 

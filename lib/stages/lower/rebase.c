@@ -16,7 +16,7 @@ typedef struct {
 } RebasePlan;
 
 static bool plan_access(Facts *facts, const Access *access, RebasePlan *plan) {
-  if (access->kind > UPDATE || !access->base || access->space != IN_GLOBAL ||
+  if (!is_simple_access(access) || !access->base || access->space != IN_GLOBAL ||
       !can_expand_at(facts, access->address.poly, access->inst))
     return false;
   const Poly *offset = poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base));

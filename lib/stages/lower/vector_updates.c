@@ -9,6 +9,7 @@
 
 #include "memory/family.h"
 #include "memory/privacy.h"
+#include "memory/sharing.h"
 #include "stage/rounding.h"
 #include "stage/sums.h"
 #include "target/costs.h"

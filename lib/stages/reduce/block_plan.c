@@ -1,6 +1,7 @@
 #include "stages/reduce/block_plan.h"
 
 #include "index/uniformity.h"
+#include "memory/sharing.h"
 
 // Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
 // them in a shuffle, or that spins until their update arrives.
@@ -48,13 +49,6 @@ int room_for_scratch(const Facts *facts, int most) {
   return room < 0 ? 0 : min_int((int)room, most);
 }
 
-static bool is_row_dependent(const Atom *atom, const void *unused) {
-  (void)unused;
-  bool is_composite = atom->left && atom->kind != ATOM_VALUE;
-  return atom->varies == PER_THREAD && !is_composite &&
-         !(atom->kind == ATOM_REGISTER && atom->index == THREAD_ID);
-}
-
 bool is_same_in_column(const Facts *facts, const Poly *address) {
-  return (facts->used_registers >> (THREAD_ID + 1) & 1) && !poly_any(address, is_row_dependent, NULL);
+  return (facts->used_registers >> (THREAD_ID + 1) & 1) && is_same_along(address, FROM_ROW);
 }

@@ -19,6 +19,7 @@
 #include "index/induction.h"
 #include "ir/trip.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "stages/reduce/block_plan.h"
 #include "stages/reduce/combine.h"
 #include "target/block.h"

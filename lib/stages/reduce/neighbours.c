@@ -11,6 +11,7 @@
 
 #include "memory/family.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "target/costs.h"
 #include "target/warp.h"
 

@@ -13,6 +13,7 @@
 
 #include "index/index.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "stage/carry.h"
 #include "stages/reduce/block_plan.h"
 #include "target/block.h"

@@ -190,7 +190,7 @@ static Value build_may_repeat(const Sum *s, const Warp *warp) {
   Value low = LLVMBuildTrunc(b->llvm, s->key, b->i32, "");
   Value repeats = build_compare(
       b, LLVMIntEQ, low, LLVMBuildFreeze(b->llvm, build_shuffle(warp, "bfly", low, const_i32(b, 1)), ""));
-  if (s->group->pattern == PERIODIC) {
+  if (s->group->pattern == REPEATING) {
     Value first = LLVMBuildFreeze(b->llvm, build_shuffle(warp, "idx", low, const_i32(b, 0)), "");
     repeats = build_op(b, LLVMOr, repeats,
                        build_op(b, LLVMAnd, build_compare(b, LLVMIntEQ, low, first),

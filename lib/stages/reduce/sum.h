@@ -11,7 +11,7 @@ typedef enum {
   SAME_IN_WARP,
   SAME_IN_COLUMN, // among the threads of a block that have one threadIdx.x
   IN_RUNS,        // equal keys, if there are any, are in neighbouring lanes
-  PERIODIC        // equal keys may be anywhere in the warp
+  REPEATING       // equal keys may be anywhere in the warp
 } KeyPattern;
 
 // Updates whose addresses are one key plus a FIXED part each. Threads with equal keys share all of the slots.

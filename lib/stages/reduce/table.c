@@ -16,6 +16,7 @@
 #include "index/uniformity.h"
 #include "memory/motion.h"
 #include "memory/overlap.h"
+#include "memory/sharing.h"
 #include "stages/reduce/block_plan.h"
 #include "target/block.h"
 #include "target/costs.h"

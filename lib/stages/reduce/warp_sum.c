@@ -16,6 +16,7 @@
 #include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/privacy.h"
+#include "memory/sharing.h"
 #include "stages/activity/activity.h"
 #include "stages/reduce/block_plan.h"
 #include "stages/reduce/sum.h"
@@ -52,7 +53,7 @@ static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
     *pattern = SAME_IN_COLUMN;
     return is_same_in_column(facts, address);
   }
-  *pattern = poly_any(address, is_lane_remainder, NULL) ? PERIODIC : IN_RUNS;
+  *pattern = poly_any(address, is_lane_remainder, NULL) ? REPEATING : IN_RUNS;
   return !has_one_id(facts, access, THREAD_ID) && !threads_apart(facts, access, access).holds;
 }
 
@@ -150,7 +151,7 @@ static void give_scratch(State *s, Group *group) {
   int slots = group->members.count, bytes = slots * group->members.at[0]->size;
   // Only the key of a warp's first lane goes on, and a bare remainder gives that to no more lanes than any
   // other.
-  if (group->pattern == PERIODIC && !comes_in_runs(group->key) && !(poly_sources(group->key) & FROM_MEMORY))
+  if (group->pattern == REPEATING && !comes_in_runs(group->key) && !(poly_sources(group->key) & FROM_MEMORY))
     return;
   bytes = group->pattern == SAME_IN_COLUMN
               ? bytes * MAX_BLOCK_SIZE
@@ -185,9 +186,9 @@ static bool is_often_zero(const State *s, const Group *group) {
 
 // Some axis of the grid leaves the key as it is, so its blocks all contend.
 static bool is_shared_by_blocks(const Facts *facts, const Poly *key) {
-  unsigned sources = poly_sources(key), axes = sources / FROM_BLOCK,
-           used = facts->used_registers >> BLOCK_ID & 7;
-  return sources % FROM_BLOCK == 0 && (!axes || (used & ~axes));
+  unsigned sources = poly_sources(key), axes = sources & FROM_BLOCK,
+           used = facts->used_registers & FROM_BLOCK;
+  return sources == axes && (!axes || (used & ~axes));
 }
 
 // A class or a material, or a channel such as i % 3. Their tables are often tiny.

@@ -125,7 +125,7 @@ static void plan_forward(Planner *planner) {
   State s = {.planner = planner, .facts = planner->facts};
   EACH (each, s.facts->accesses) {
     Access *access = *each;
-    if (access->kind > UPDATE || !access->size) continue;
+    if (!is_simple_access(access) || !access->size) continue;
     Slot *slot = slot_of(&s, access);
     if (access->kind == LOAD) {
       visit_load(&s, slot, access);

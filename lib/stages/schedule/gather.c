@@ -10,6 +10,7 @@
 
 #include "index/index.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "stage/carry.h"
 #include "target/costs.h"
 

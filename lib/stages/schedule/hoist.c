@@ -6,6 +6,7 @@
 
 #include "index/pressure.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "stage/edits.h"
 #include "target/costs.h"
 

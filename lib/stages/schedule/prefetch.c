@@ -9,6 +9,7 @@
 #include "index/index.h"
 #include "index/induction.h"
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "target/costs.h"
 
 // Each trip loads what the next one will use.
@@ -35,11 +36,9 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
   Arena *arena = planner->arena;
   const Atom *counter = counter_of(facts, loop);
   PrefetchPlan plan = {load, terminator_of(loop->preheader), terminator_of(loop->latch)};
-  plan.stride = poly_coefficient(arena, load->address.poly, counter);
+  plan.stride = along_loop(facts, load, loop).stride;
   plan.first = poly_sub(arena, load->address.poly, poly_mul(arena, plan.stride, poly_atom(arena, counter)));
-  if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.stride, plan.entry) ||
-      poly_changes_in(plan.first, loop) || poly_changes_in(plan.stride, loop))
-    return;
+  if (!can_expand_at(facts, plan.first, plan.entry) || !can_expand_at(facts, plan.stride, plan.entry)) return;
   Proof proof = commutes_with_all(facts, load, all, true);
   proof_add(arena, &proof, proved(load->address.needs));
   // The footprint is in the proof if that asked for it. A base from memory may come back as another atom.

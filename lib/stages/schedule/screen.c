@@ -49,7 +49,7 @@ static bool include(Facts *facts, ExtentList *extents, const Access *access, Val
 
 static Proof can_pass(Facts *facts, ScreenPlan *plan, Access *update, Access *other) {
   Proof proof = commute(facts, update, other);
-  if (proof.holds || update->base == other->base || other->kind > STORE || other->space != IN_GLOBAL)
+  if (proof.holds || update->base == other->base || !is_load_or_store(other) || other->space != IN_GLOBAL)
     return proof;
   Value place = plan->updates.at[0];
   return include(facts, &plan->updated, update, place) && include(facts, &plan->passed, other, place)
@@ -66,7 +66,7 @@ static bool list_others(Facts *facts, ScreenPlan *plan) {
   for (Value inst = plan->updates.at[0]; inst != plan->updates.at[plan->updates.count - 1];
        inst = LLVMGetNextInstruction(inst)) {
     if (values_contain(&plan->updates, inst)) continue;
-    bool can_copy = access_of(facts, inst) ? access_of(facts, inst)->kind <= UPDATE : bridge_is_pure(inst);
+    bool can_copy = access_of(facts, inst) ? is_simple_access(access_of(facts, inst)) : bridge_is_pure(inst);
     if (!can_copy || plan->others.count == MAX_SCREENED_SIZE) return false;
     PUSH(facts->arena, plan->others, inst);
   }

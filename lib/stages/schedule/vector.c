@@ -5,6 +5,7 @@
 #include "stage/stage.h"
 
 #include "memory/family.h"
+#include "memory/sharing.h"
 #include "target/costs.h"
 
 // A failed test would also cost a kernel its warp sums, which are worth far more than wide loads.

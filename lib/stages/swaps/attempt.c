@@ -184,6 +184,8 @@ static Bits combine(Attempt *t, Value inst, Operation operation) {
   return result;
 }
 
+static bool is_strict(Relation relation) { return relation == ABOVE || relation == BELOW; }
+
 // A predicate has a bit for each outcome that it accepts.
 static Bits holds(Value test, LLVMRealPredicate outcome) {
   return truth(LLVMGetFCmpPredicate(test) & outcome);
@@ -196,7 +198,9 @@ static Bits compare_floats(Attempt *t, Value test) {
   Bits field = bits_of(t, operand(test, !side)), other = bits_of(t, value);
   if (!is_outer(t, value) || !float_width(LLVMTypeOf(value))) return unknown(t, test);
   if (value == region->compared.value && same_bits(&field, &other)) // read back after a swap
-    return holds(test, t->scenario.relation >= NEW_IS_NAN ? LLVMRealUNO : LLVMRealOEQ);
+    return holds(test, t->scenario.relation == NEW_IS_NAN || t->scenario.relation == BOTH_ARE_NAN
+                           ? LLVMRealUNO
+                           : LLVMRealOEQ);
   if (!content_in(&field)) return unknown(t, test);
   if (!region->compared.value) {
     region->compared = (Operand){.value = value, .type = LLVMTypeOf(value)};
@@ -205,7 +209,7 @@ static Bits compare_floats(Attempt *t, Value test) {
   if (value != region->compared.value || field.pieces[0].at != region->compared_offset)
     return unknown(t, test);
   Relation relation = content_in(&field)->age ? t->scenario.stale_relation : t->scenario.relation;
-  if (relation >= TIED) return holds(test, relation == TIED ? LLVMRealOEQ : LLVMRealUNO);
+  if (!is_strict(relation)) return holds(test, relation == TIED ? LLVMRealOEQ : LLVMRealUNO);
   return holds(test, (relation == ABOVE) == !side ? LLVMRealOGT : LLVMRealOLT);
 }
 
@@ -216,7 +220,7 @@ static bool are_equal(Attempt *t, const Bits *a, const Bits *b) {
   const Bits *other = left ? b : a;
   t->is_lost |= !left == !right || a->count != t->region->count;
   if (t->is_lost || (left ? left : right)->age) return false;
-  if (t->region->compared.value && t->scenario.relation < TIED) {
+  if (t->region->compared.value && is_strict(t->scenario.relation)) {
     Bits replaced = content_with_operand(t->region);
     if (same_bits(other, &replaced)) return false;
   }

@@ -26,7 +26,7 @@ static SplitPlan plan_split(Planner *planner, Value inst) {
   Facts *facts = planner->facts;
   Access *access = access_of(facts, inst);
   SplitPlan plan = {inst, fits_one_swap(facts, inst)};
-  if (!plan.is_whole || !access || access->kind >= SYNCHRONISING) return plan;
+  if (!plan.is_whole || !access || orders_memory(access)) return plan;
   Replacement replacement = LLVMGetAtomicRMWBinOp(inst) == LLVMAtomicRMWBinOpFAdd
                                 ? replacing_loop(planner, scalar_type(access->type), access->space)
                                 : ROUNDS_ALIKE;

@@ -243,7 +243,8 @@ static bool read_comparisons(SwapRegion *region, const Bits cells[RELATIONS], Sw
   static const Operation maxima[][2] = {[KEEPS] = {GREATER, GREATER_OR_NAN},
                                         [TAKES] = {AT_LEAST, AT_LEAST_OR_NAN},
                                         [EITHER] = {MAXNUM, MAXNUM}};
-  loop->operation = (Operation)(maxima[choices[TIED]][replaces_nan] + is_minimum);
+  Operation maximum = maxima[choices[TIED]][replaces_nan];
+  loop->operation = is_minimum ? traits_of(maximum).opposite : maximum;
   loop->stores_nan = choices[NEW_IS_NAN] == TAKES;
   loop->count = 1;
   loop->operands[0] = region->compared;
@@ -335,8 +336,7 @@ Proof may_tear(Facts *facts, Access *update, Operation operation, const Map *con
     if (other == update || other->kind == FENCE || other->kind == BARRIER) continue;
     if (becomes || other->kind == UPDATE) {
       if ((becomes ? *becomes : other->operation) == operation) continue;
-    } else if (other->kind < OTHER_ATOMIC &&
-               (other->base != update->base || !(other->phases & update->phases))) {
+    } else if (is_plain_access(other) && (other->base != update->base || !(other->phases & update->phases))) {
       continue;
     }
     if (!proof_add(facts->arena, &proof, threads_apart(facts, update, other)))

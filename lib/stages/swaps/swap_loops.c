@@ -4,6 +4,7 @@
 //   old = load p;  do seen = cmpxchg p, old, f(old, v) while (it failed)   =>   atomicrmw f p, v
 #include "stage/stage.h"
 
+#include "memory/sharing.h"
 #include "stage/rounding.h"
 #include "stage/sums.h"
 #include "stages/swaps/swap_loop.h"
@@ -91,10 +92,11 @@ static void plan_swap_loops(Planner *planner) {
 static Value build_accumulation(Editor *editor, const SwapLoop *loop, Value pointer, Value value) {
   Builder *b = editor->b;
   Operation operation = loop->operation;
-  LLVMAtomicRMWBinOp extreme = (operation - MAXNUM) % 2 ? LLVMAtomicRMWBinOpFMin : LLVMAtomicRMWBinOpFMax;
+  LLVMAtomicRMWBinOp extreme =
+      traits_of(operation).is_minimum ? LLVMAtomicRMWBinOpFMin : LLVMAtomicRMWBinOpFMax;
   Value update =
       build_atomic(b, loop->swaps.at[0], operation == SUM ? LLVMAtomicRMWBinOpFAdd : extreme, pointer, value);
-  if (operation >= GREATER) set_number(update, BY_COMPARISON, operation);
+  if (selects_by_comparison(operation)) set_number(update, BY_COMPARISON, operation);
   EACH (swap, loop->swaps) add_sites(editor->arena, update, *swap);
   return update;
 }
@@ -105,7 +107,7 @@ static Value build_operand(Builder *b, Operation operation, Operand from) {
     value = LLVMBuildExtractElement(b->llvm, value, const_i32(b, from.lane), "");
   if (from.is_negated) value = LLVMBuildFNeg(b->llvm, value, "");
   // These keep an old NaN, so a NaN among the operands would swallow those that are combined with it.
-  bool keeps_nan = operation >= GREATER && operation < GREATER_OR_NAN;
+  bool keeps_nan = selects_by_comparison(operation) && !traits_of(operation).passes_over_nan;
   return keeps_nan ? build_combine(b, operation, identity_of(operation, from.type), value) : value;
 }
 

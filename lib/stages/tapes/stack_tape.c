@@ -46,7 +46,7 @@ static const char *obstacle_of(Facts *facts, const Tape *tape) {
     if (is_op(*pointer, LLVMAddrSpaceCast)) return "its address is cast to another address space";
   EACH (user, tape->users) {
     const Access *access = node_of(facts, *user) ? access_of(facts, *user) : NULL;
-    if (access && (access->kind == UPDATE || access->kind >= OTHER_ATOMIC))
+    if (access && !is_plain_access(access))
       return "it is accessed atomically or as volatile, which the stack does not allow";
     // Two allocations that take turns in the buffer would compare equal.
     if (is_op(*user, LLVMICmp) && (tape->allocations.count > 1 || tape->is_held) &&

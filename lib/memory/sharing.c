@@ -1,0 +1,91 @@
+#include "memory/sharing.h"
+
+#include "index/induction.h"
+
+static bool is_quotient_from(const Atom *atom, const void *source) {
+  return atom->kind == ATOM_QUOTIENT && (atom->sources & *(const unsigned *)source);
+}
+
+static bool is_short_remainder_from(const Atom *atom, const void *source) {
+  return atom->kind == ATOM_REMAINDER && (atom->sources & *(const unsigned *)source) &&
+         !(atom->sources & FROM_MEMORY) && poly_range(atom->right).min < WARP_SIZE;
+}
+
+bool comes_in_runs(const Poly *address) {
+  return poly_any(address, is_quotient_from, &(unsigned){FROM_LANE});
+}
+
+static const Poly *without_atom(Arena *arena, const Poly *poly, const Poly *stride, const Atom *atom) {
+  return poly_sub(arena, poly, poly_mul(arena, stride, poly_atom(arena, atom)));
+}
+
+static Along along_id(Facts *facts, const Poly *address, int id) {
+  Arena *arena = facts->arena;
+  unsigned source = 1U << id;
+  if (!(poly_sources(address) & source)) return (Along){SAME, poly_constant(arena, 0)};
+  const Atom *atom = poly_as_atom(facts->algebra->registers[id]);
+  const Poly *stride = atom ? poly_coefficient(arena, address, atom) : NULL;
+  const Poly *rest = without_atom(arena, address, stride, atom);
+  if (rest && !(poly_sources(rest) & source) && poly_varies(stride) <= PER_BLOCK)
+    return (Along){STRIDE, stride};
+  if (poly_any(address, is_short_remainder_from, &source)) return (Along){PERIODIC};
+  return (Along){poly_any(address, is_quotient_from, &source) ? RUNS : KEYED};
+}
+
+Along along_loop(Facts *facts, const Access *access, const Loop *loop) {
+  const Poly *address = access->address.poly;
+  const Atom *counter = counter_of(facts, loop);
+  const Poly *stride = poly_coefficient(facts->arena, address, counter);
+  if (poly_changes_in(stride, loop) ||
+      poly_changes_in(without_atom(facts->arena, address, stride, counter), loop))
+    return (Along){KEYED};
+  return (Along){stride->count ? STRIDE : SAME, stride};
+}
+
+static bool is_composite(const Atom *atom) {
+  return atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER || atom->kind == ATOM_MAXIMUM;
+}
+
+static bool may_differ_along(const Atom *atom, const void *axes) {
+  if (atom->varies != PER_THREAD || is_composite(atom)) return false;
+  return atom->kind != ATOM_REGISTER || (*(const unsigned *)axes >> atom->index & 1);
+}
+
+bool is_same_along(const Poly *address, unsigned axes) { return !poly_any(address, may_differ_along, &axes); }
+
+// Notes a value that the block need not have in common, and stops at a second.
+static bool is_second_root(const Atom *atom, const void *first) {
+  const Atom **root = (const Atom **)first;
+  if (atom->varies != PER_THREAD || is_composite(atom)) return false;
+  if (!*root) *root = atom;
+  return *root != atom;
+}
+
+// A quotient or a maximum tells fewer threads apart than the value inside it does, but for those that only
+// wrap an index at its width.
+static bool joins_threads(const Atom *atom, const void *unused) {
+  (void)unused;
+  bool wraps = atom->kind == ATOM_REMAINDER && poly_range(atom->right).min > INT32_MAX;
+  return atom->varies == PER_THREAD && is_composite(atom) && !wraps;
+}
+
+static const Poly *find_key(Arena *arena, const Poly *address) {
+  const Atom *root = NULL;
+  if (!poly_any(address, is_second_root, (const void *)&root) && root &&
+      !poly_any(address, joins_threads, NULL))
+    return poly_atom(arena, root);
+  const Poly *key = poly_constant(arena, 0);
+  EACH_TERM (term, address)
+    if (poly_varies(poly_term(arena, term)) == PER_THREAD) key = poly_add(arena, key, poly_term(arena, term));
+  if (!key->count) return key;
+  key = poly_in_units(arena, key);
+  return key->terms[0].coefficient < 0 ? poly_scale(arena, key, -1) : key;
+}
+
+const Sharing *sharing_of(Facts *facts, const Access *access) {
+  if (access->sharing) return access->sharing;
+  Sharing *sharing = NEW(facts->arena, Sharing);
+  for (int id = 0; id < BLOCK_SIZE; id++) sharing->axes[id] = along_id(facts, access->address.poly, id);
+  sharing->key = find_key(facts->arena, access->address.poly);
+  return ((Access *)access)->sharing = sharing;
+}

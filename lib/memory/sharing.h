@@ -1,0 +1,46 @@
+// Which threads are expected to share an access's address. Every planner that weighs a sum asks here.
+//
+// Unless it says that it proves, an answer is a guess from the address's form: the code that follows from it
+// compares addresses at run time, so a wrong one costs only time.
+#ifndef SHADOWOPT_MEMORY_SHARING_H
+#define SHADOWOPT_MEMORY_SHARING_H
+
+#include "memory/access.h"
+
+// How an address varies as one id, or one loop's counter, grows.
+typedef enum {
+  SAME,
+  STRIDE,   // by a step that the block has in common
+  RUNS,     // it divides the id, so neighbours have it in common
+  PERIODIC, // it takes a remainder by what may be less than a warp
+  KEYED     // it depends on data
+} Variation;
+
+typedef struct {
+  Variation variation;
+  const Poly *stride; // in bytes; NULL unless SAME or STRIDE
+} Along;
+
+typedef struct Sharing {
+  Along axes[BLOCK_SIZE]; // by the special register of the id
+  // What the address follows from: threads that agree on it have the same address, if they are in one block
+  // and on the same trips. Accesses to several buffers, at any strides, have one key where it is one value.
+  const Poly *key;
+} Sharing;
+
+const Sharing *sharing_of(Facts *facts, const Access *access);
+Along along_loop(Facts *facts, const Access *access, const Loop *loop);
+// Proves that two threads of a block, on the same trips, have one address if they differ only in the ids that
+// `axes` has a bit for. It holds where the address's own conditions do.
+bool is_same_along(const Poly *address, unsigned axes);
+
+static inline bool lanes_share(const Access *access) {
+  return !(poly_sources(access->address.poly) & FROM_LANE);
+}
+static inline const Poly *lane_stride(Facts *facts, const Access *access) {
+  return sharing_of(facts, access)->axes[THREAD_ID].stride;
+}
+// Whether it has a quotient of the thread's number.
+bool comes_in_runs(const Poly *address);
+
+#endif
