@@ -126,6 +126,7 @@ class Toolchain:
     def optimise(self, module: Path, plugin: Path, options: str) -> Path:
         passes = f"-passes=shadowopt<{options}>" if options else "-passes=shadowopt"
         command: list[Argument] = [self.llvm / "opt", f"-load-pass-plugin={plugin}", passes, module, "-S"]
+        command += [f"-mcpu={self.arch}", "-mattr=+ptx83"]  # for a module that names no target
         return self.cached(".ll", [module, plugin, passes], lambda out: run(*command, "-o", out))
 
     def clang(self, source: Path, plugins: Sequence[tuple[str, Path]] = ()) -> Path:

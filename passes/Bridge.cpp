@@ -2,9 +2,11 @@
 #include "ir/bridge.h"
 
 #include "llvm/Analysis/InlineCost.h"
+#include "llvm/Analysis/StackLifetime.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -135,8 +137,30 @@ bool bridge_inline(LLVMValueRef call) {
   auto *Call = unwrap<CallBase>(call);
   InlineFunctionInfo Info;
   return flushesAlike(*Call) && isInlineViable(*Call->getCalledFunction()).isSuccess() &&
-         InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/false)
-             .isSuccess();
+         InlineFunction(*Call, Info, /*MergeAttributes=*/false, nullptr, /*InsertLifetime=*/true).isSuccess();
+}
+
+void bridge_assign_slots(const LLVMValueRef *variables, unsigned count, LLVMValueRef *slots) {
+  SmallVector<const AllocaInst *> Variables;
+  for (LLVMValueRef Variable : ArrayRef(variables, count)) Variables.push_back(unwrap<AllocaInst>(Variable));
+  StackLifetime Lifetimes(*Variables[0]->getFunction(), Variables, StackLifetime::LivenessType::May);
+  Lifetimes.run();
+  std::vector<std::pair<LLVMValueRef, StackLifetime::LiveRange>> Slots;
+  for (unsigned I = 0; I < count; I++) {
+    const StackLifetime::LiveRange &Range = Lifetimes.getLiveRange(Variables[I]);
+    auto Free = find_if(Slots, [&](const auto &Slot) { return !Slot.second.overlaps(Range); });
+    if (Free == Slots.end()) Free = Slots.emplace(Free, variables[I], Range);
+    Free->second.join(Range);
+    slots[I] = Free->first;
+  }
+}
+
+void bridge_mark_lifetime(LLVMValueRef variable, LLVMValueRef before, bool is_start) {
+  IRBuilder<> Builder(unwrap<Instruction>(before));
+  if (is_start)
+    Builder.CreateLifetimeStart(unwrap(variable));
+  else
+    Builder.CreateLifetimeEnd(unwrap(variable));
 }
 
 LLVMBasicBlockRef bridge_split_block(LLVMValueRef first) {
@@ -174,6 +198,7 @@ bool bridge_is_speculatable(LLVMValueRef instruction) {
 bool bridge_is_pure(LLVMValueRef instruction) {
   auto *I = unwrap<Instruction>(instruction);
   if (auto *Call = dyn_cast<CallBase>(I)) {
+    if (Call->cannotDuplicate()) return false;
     // Clang marks every CUDA function convergent, but libdevice holds only arithmetic.
     Function *Callee = Call->getCalledFunction();
     if (Callee && Callee->getName().starts_with("__nv_"))
@@ -230,6 +255,19 @@ bool bridge_constant_bits(LLVMValueRef value, uint64_t words[2]) {
   if (Bits.getBitWidth() > 128) return false;
   for (unsigned I = 0; I < 2; I++) words[I] = Bits.zext(128).extractBitsAsZExtValue(64, 64 * I);
   return true;
+}
+
+LLVMValueRef bridge_underlying_object(LLVMValueRef pointer) {
+  return wrap(getUnderlyingObject(unwrap(pointer)));
+}
+
+const char *bridge_scope_name(LLVMValueRef atomic) {
+  auto *I = unwrap<Instruction>(atomic);
+  SmallVector<StringRef> Names;
+  I->getContext().getSyncScopeNames(Names);
+  // They are keys of a StringMap, which ends each with a zero.
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+  return Names[getAtomicSyncScopeID(I).value_or(SyncScope::System)].data();
 }
 
 void bridge_copy_scope(LLVMValueRef atomic, LLVMValueRef from) {

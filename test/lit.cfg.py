@@ -29,6 +29,8 @@ config.test_exec_root = str(build / "test" / "run")
 path = os.pathsep.join([str(build), str(llvm), os.environ["PATH"]])
 config.environment["PATH"] = path
 config.environment["HOME"] = config.test_exec_root
+# Results must not depend on which ptxas is installed. The tests of registers undo this.
+config.environment["SHADOWOPT_PTXAS"] = ""
 
 # LLVM's tools are not instrumented, so an instrumented plugin needs the runtime loaded ahead of them. What
 # the tools themselves leak is not ours.
@@ -48,6 +50,7 @@ config.substitutions += [
     ("%shadowopt", str(build / "shadowopt")),
     ("%opt", f"{host}{llvm / 'opt'} -load-pass-plugin {plugin}"),
     ("%plugin", str(plugin)),
+    ("%ptxas", optional["ptxas"] or ""),
     ("%llc", str(llvm / "llc")),
     ("%clang", f"{host}{llvm / 'clang++'}"),
     ("%kernels", f"{sys.executable} {tests / 'Inputs' / 'kernels.py'}"),

@@ -1,5 +1,6 @@
 #include "driver/install.h"
 
+#include "driver/frame.h"
 #include "guard/emit.h"
 #include "stage/editor.h"
 
@@ -44,6 +45,10 @@ static void name_block(Block block, const char *name) {
 }
 
 void install_guarded(Arena *arena, PassRunner *runner, Value function, Value copy, const GuardPlan *plan) {
+  if (frame_of(arena, function).count && frame_of(arena, copy).count) {
+    mark_lifetimes(arena, function);
+    mark_lifetimes(arena, copy);
+  }
   Builder b = builder_create(function);
   Block original = LLVMGetEntryBasicBlock(function);
   Value jump = add_entry(arena, &b, copy);
@@ -59,6 +64,18 @@ void install_guarded(Arena *arena, PassRunner *runner, Value function, Value cop
   name_block(original, "shadowopt.original");
   builder_dispose(&b);
   if (has_variables) bridge_run_passes(runner, function, "mem2reg");
+}
+
+Backup back_up(Value function) {
+  return (Backup){bridge_copy_function(function), LLVMGetLastGlobal(LLVMGetGlobalParent(function))};
+}
+
+void restore(Value function, const Backup *backup) {
+  Block old_entry = LLVMGetEntryBasicBlock(function);
+  LLVMMoveBasicBlockBefore(bridge_merge_function(bridge_copy_function(backup->copy), function), old_entry);
+  bridge_delete_unreachable_blocks(function);
+  LLVMModuleRef module = LLVMGetGlobalParent(function);
+  while (LLVMGetLastGlobal(module) != backup->last_global) LLVMDeleteGlobal(LLVMGetLastGlobal(module));
 }
 
 static unsigned attribute_kind(const char *name) {

@@ -1,6 +1,7 @@
 // The entry points: picks the functions of a module that are worth working on.
 #include "driver/ledger.h"
 #include "driver/options.h"
+#include "driver/orderings.h"
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
 #include "memory/access.h"
@@ -45,8 +46,19 @@ static void leave(Work *work, Value kernel, const ValueList *functions, const ch
   EACH (function, *functions) report_untouched(work->report, kernel, *function, name, why);
 }
 
+// Even what is otherwise left alone has to compile.
+static void legalise(Work *work, Value owner, const ValueList *functions) {
+  if (!is_switched_on(&work->options, "orderings")) return;
+  bool may_relax = !work->options.strict_ordering && !any_instruction(functions, asks_to_be_left);
+  EACH (function, *functions)
+    if (!map_get(&work->reached, *function))
+      work->report->changed |= legalise_orderings(&work->arena, *function,
+                                                  may_relax && !is_optnone(*function), owner, work->report);
+}
+
 static void visit_kernel(Work *work, Value kernel) {
   ValueList all = reachable_functions(&work->arena, kernel);
+  legalise(work, kernel, &all);
   EACH (function, all) map_mark(&work->arena, &work->reached, *function);
   if (!any_instruction(&all, is_sign_of_gradient)) return;
   if (string_attribute(&work->arena, kernel, ALREADY_DONE))
@@ -67,6 +79,7 @@ static void visit_kernel(Work *work, Value kernel) {
 
 static void visit_device_function(Work *work, Value function) {
   ValueList alone = {&function, 1, 1};
+  legalise(work, function, &alone);
   if (!any_instruction(&alone, is_site) || string_attribute(&work->arena, function, ALREADY_DONE)) return;
   bool is_reached = map_get(&work->reached, function);
   if (is_reached && !is_used(function) && LLVMGetLinkage(function) == LLVMInternalLinkage) {
@@ -103,6 +116,7 @@ static void optimise_module(Work *work) {
   EACH (kernel, kernels) visit_kernel(work, *kernel);
   EACH (function, others) visit_device_function(work, *function);
   remove_new_declarations(work->module, &old);
+  if (work->report->has_new_bounds) bridge_forget_annotations(work->module);
 }
 
 shadowopt_report *shadowopt_run(LLVMModuleRef module, const char *options) {

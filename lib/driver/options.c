@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define TAPE_STACK "tape-stack="
+#define MAX_REGISTERS "max-registers="
 #define PRINT_AFTER "print-after="
 #define STOP_AFTER "stop-after="
 enum { MAX_TAPE_STACK = 64 * 1024 };
@@ -19,6 +20,7 @@ static const struct {
     {"always-plain", "turn every accumulation proved private into load, add and store",
      offsetof(Options, always_plain)},
     {"no-guard", "make only the rewrites that need no run-time test", offsetof(Options, no_guard)},
+    {"no-ptxas", "estimate a kernel's registers, and never ask ptxas", offsetof(Options, no_ptxas)},
     {"concurrent-launches", "do not assume that a launch is alone in updating its shadows",
      offsetof(Options, concurrent_launches)},
     {"no-reassociate", "do not regroup sums, and flush denormals as the atomic does",
@@ -46,6 +48,7 @@ static const char *list_options(Arena *arena, bool with_purposes) {
   for (int i = 0; i < COUNT_OF(flags); i++) list_option(&list, flags[i].word, flags[i].purpose);
   list_option(&list, TAPE_STACK "BYTES",
               arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES));
+  list_option(&list, MAX_REGISTERS "N", "the -maxrregcount that ptxas will get, or 0 for none");
   list_option(&list, PRINT_AFTER "STAGE", "print each kernel to stderr after that stage, 'input' or 'all'");
   list_option(&list, STOP_AFTER "N", "make only the first N changes to each kernel");
   Map listed = {0};
@@ -97,6 +100,8 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
   if (starts_with(word, PRINT_AFTER)) return parse_printed(arena, word + strlen(PRINT_AFTER), options);
   if (starts_with(word, STOP_AFTER))
     return parse_number(arena, word, "changes", INT32_MAX, &options->stop_after);
+  if (starts_with(word, MAX_REGISTERS))
+    return parse_number(arena, word, "registers", 255, &options->max_registers);
   if (starts_with(word, TAPE_STACK))
     return parse_number(arena, word, "bytes", MAX_TAPE_STACK, &options->tape_stack_bytes);
   return arena_format(arena, "unknown option '%s'; the valid options are %s", word,
@@ -105,7 +110,7 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
 
 const char *parse_options(Arena *arena, const char *text, Options *options) {
   static const char separators[] = ";, \t\r\n";
-  *options = (Options){.stop_after = -1, .tape_stack_bytes = TAPE_STACK_BYTES};
+  *options = (Options){.max_registers = -1, .stop_after = -1, .tape_stack_bytes = TAPE_STACK_BYTES};
   while (text && *(text += strspn(text, separators))) {
     int length = (int)strcspn(text, separators);
     const char *error = parse_word(arena, arena_format(arena, "%.*s", length, text), options);

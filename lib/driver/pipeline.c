@@ -2,19 +2,21 @@
 // only if something was gained.
 #include "driver/pipeline.h"
 
+#include "driver/duplicates.h"
+#include "driver/frame.h"
 #include "driver/inspect.h"
 #include "driver/install.h"
 #include "driver/ledger.h"
 #include "driver/prepare.h"
 #include "driver/registers.h"
 #include "guard/describe.h"
-#include "index/pressure.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
 #include "stage/rounding.h"
 #include "stage/stage.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_REPEATS = 16 };
 
@@ -168,10 +170,14 @@ static bool has_instruction(Arena *arena, Value function, bool (*test)(Value)) {
   return any_instruction(&all, test);
 }
 
+static void fix_frame(Run *run) {
+  if (end_lifetimes(&run->arena, run->copy)) run->facts = NULL;
+}
+
 static bool is_stack_slot(Value inst) { return is_op(inst, LLVMAlloca); }
 
 // A launch that fails the guard keeps its atomics, but must not run out of heap or become slower. Frames and
-// scratch of the two sides would add up, so tapes move only if the fast side has no frame, and sums stay in
+// scratch of the two sides may add up, so tapes move only if the fast side has no frame, and sums stay in
 // the warp.
 static void relieve_fallback(Run *fast, Value kernel) {
   bool moves_tapes = has_instruction(&fast->arena, kernel, is_allocation) &&
@@ -184,6 +190,7 @@ static void relieve_fallback(Run *fast, Value kernel) {
   if (!moves_tapes) PUSH(&fast->arena, unguarded.switched_off, "stack-tape");
   Run run = {.runner = fast->runner, .options = &unguarded, .is_fallback = true};
   start(&run, kernel, is_switched_on(&unguarded, "inline"));
+  fix_frame(&run);
   run_stages(&run, FALLBACK, 0);
   keep_if_gained(&run, kernel);
   finish(&run, kernel, NULL, run.has_gained);
@@ -224,40 +231,144 @@ static void report_callees(Run *run, Value kernel, shadowopt_report *report) {
   for (int i = 1; i < all.count; i++)
     report_untouched(report, kernel, all.at[i], is_optnone(all.at[i]) ? "optnone" : "not-inlined",
                      arena_format(&run->arena, "stays atomic: %s is %s", name_of(all.at[i]),
-                                  is_optnone(all.at[i]) ? "optnone; compile with -O1 or higher"
-                                                        : "recursive, replaceable or too large to inline"));
+                                  is_optnone(all.at[i])
+                                      ? "optnone; compile with -O1 or higher"
+                                      : "recursive, replaceable, too large or not to be copied"));
+}
+
+// What an attempt may use. Each gives up more than the one before, whose result did not fit.
+typedef enum { ALL_REWRITES, NO_EARLY_LOADS, NO_GROWTH, NO_REWRITES } Effort;
+
+// What lasts through the attempts at one kernel.
+typedef struct {
+  Arena arena;
+  PassRunner *runner;
+  Options options;
+  Value kernel;
+  shadowopt_report *report;
+  Backup backup;
+  Allowance allowance;
+  bool has_one_body, has_tapes, changed;
+} Job;
+
+static void add_remark(const Job *job, shadowopt_remark_kind kind, const char *name, const char *message) {
+  report_add(job->report, (shadowopt_remark){kind, name_of(job->kernel), name, .message = message}, NULL);
+}
+
+static void report_limits(Job *job, Run *run, Effort effort) {
+  if (run->was_over_budget)
+    add_remark(job, SHADOWOPT_NOTE, "budget",
+               "the kernel is past the analysis budget, so the atomics not yet proved stay; split it into "
+               "smaller kernels");
+  if (job->has_one_body)
+    add_remark(
+        job, SHADOWOPT_MISSED, "one-body",
+        "the kernel gets no guard, as it holds a noduplicate call or inline PTX that defines a name; put "
+        "the PTX in braces");
+  bool has_shared_slot = false;
+  EACH (site, run->ledger.sites) {
+    const char *refusal = (*site)->refusal ? (*site)->refusal_name : "";
+    has_shared_slot |= (*site)->remark.is_contended || strcmp(refusal, "data-dependent") == 0;
+    if (effort < NO_REWRITES) continue;
+    (*site)->refusal_name = "registers";
+    (*site)->refusal = "stays atomic: the rewritten kernel would not fit";
+  }
+  Target target = run->kernel.target;
+  if (has_shared_slot && !has_warp_instructions(&(Facts){.kernel = &run->kernel}))
+    add_remark(job, SHADOWOPT_MISSED, "target",
+               arena_format(&run->arena,
+                            "sums across a warp need sm_70 and PTX 6.2, and only sm_%d and PTX %d.%d are "
+                            "certain; name a newer GPU or PTX version, in target-cpu and target-features",
+                            target.sm, target.ptx / 10, target.ptx % 10));
+  static const char *const given_up[] = {[NO_EARLY_LOADS] = "the rewrites that load early are",
+                                         [NO_GROWTH] = "the rewrites that need registers are",
+                                         [NO_REWRITES] = "all rewrites are"};
+  if (effort)
+    add_remark(job, SHADOWOPT_MISSED, "registers",
+               arena_format(&run->arena,
+                            "%s off, as the kernel would spill or no longer fit its largest block; give it "
+                            "__launch_bounds__, or state the build's limit with max-registers=N",
+                            given_up[effort]));
+}
+
+// Once the early loads are given up, spills still cost less than a malloc, and a few less than atomics that a
+// whole warp contends for.
+static bool is_worth_keeping(const Job *job, const Run *run, Effort effort, Fit fit) {
+  if (fit == FITS || fit == OUTGROWS || effort == ALL_REWRITES) return fit == FITS;
+  bool ends_contention = false;
+  EACH (site, run->ledger.sites) ends_contention |= (*site)->was_contended && !(*site)->remark.is_contended;
+  return fit == CROWDED || job->has_tapes || (fit == SQUEEZED && ends_contention);
+}
+
+// Installs the copy. Returns whether the kernel then still fits.
+static bool try_install(Job *job, Run *run, Effort effort) {
+  Value kernel = job->kernel;
+  Allowance *allowance = &job->allowance;
+  if (!allowance->is_held && allowance->can_bound && run->guard.conditions.count &&
+      calls_unseen_code(&run->arena, kernel))
+    inline_calls(&run->arena, kernel);
+  install(run, kernel, job->report);
+  allowance->can_bound &= !calls_unseen_code(&run->arena, kernel);
+  Verdict verdict = judge_resources(allowance);
+  if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
+  repair_attributes(&run->arena, kernel);
+  if (verdict.bound) {
+    if (verdict.by_block)
+      bound_block(&run->arena, kernel, MAX_BLOCK_SIZE);
+    else
+      bound_registers(&run->arena, kernel, verdict.bound);
+    job->report->has_new_bounds = true;
+    add_remark(
+        job, SHADOWOPT_NOTE, "register-bound",
+        arena_format(&run->arena, "held to %d registers, so that every block still fits", verdict.bound));
+  }
+  return true;
+}
+
+// Returns whether the kernel is finished. If not, it and the report are as they were.
+static bool attempt(Job *job, Effort effort) {
+  Value kernel = job->kernel;
+  int remarks = job->report->entries.count;
+  Run run = {.runner = job->runner, .options = &job->options};
+  start(&run, kernel, is_switched_on(&job->options, "inline"));
+  if (effort == ALL_REWRITES) {
+    job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
+    job->allowance.input = job->backup.copy;
+  }
+  if (effort >= NO_GROWTH || !(job->allowance.is_held || job->allowance.can_bound)) run.excluded |= GROWS;
+  report_callees(&run, kernel, job->report);
+
+  run_stages(&run, REQUIRED, 0);
+  job->changed = run.has_gained;
+  if (job->changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
+  if (job->changed && effort == ALL_REWRITES) job->allowance.input = bridge_copy_function(kernel);
+  run.has_gained = false;
+  fix_frame(&run);
+  if (effort < NO_REWRITES) run_stages(&run, 0, REQUIRED);
+  report_limits(job, &run, effort);
+  if (!run.has_gained) LLVMDeleteFunction(run.copy);
+  if (run.has_gained && !try_install(job, &run, effort)) {
+    restore(kernel, &job->backup);
+    job->report->entries.count = remarks;
+    return finish(&run, kernel, NULL, false);
+  }
+  job->changed = finish(&run, kernel, job->report, job->changed || run.has_gained);
+  return true;
 }
 
 bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, shadowopt_report *report) {
-  Run run = {.runner = runner, .options = options};
-  start(&run, kernel, is_switched_on(options, "inline"));
-  int registers = register_limit_for(float_pressure(run.facts));
-  // Given room, ptxas unrolls the original loops until they fill it, and both sides of the guard pay.
-  bool has_loops = run.facts->cfg.loops.count;
-  bool is_bounded = has_register_bound(&run.arena, kernel),
-       can_bound = !calls_unseen_code(&run.arena, run.copy);
-  if (!is_bounded && !can_bound) run.excluded |= GROWS;
-  report_callees(&run, kernel, report);
-
-  run_stages(&run, REQUIRED, 0);
-  bool changed = run.has_gained;
-  if (changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
-  run.has_gained = false;
-  run_stages(&run, 0, REQUIRED);
-  if (run.was_over_budget)
-    report_add(report,
-               (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "budget",
-                                  .message = "the kernel is past the analysis budget, so the atomics not yet "
-                                             "proved stay; split it into smaller kernels"},
-               NULL);
-  if (run.has_gained) {
-    if (!is_bounded && can_bound && run.guard.conditions.count && calls_unseen_code(&run.arena, kernel))
-      inline_calls(&run.arena, kernel);
-    install(&run, kernel, report);
-    repair_attributes(&run.arena, kernel);
-    if (!is_bounded && can_bound) bound_registers(&run.arena, kernel, registers, !has_loops);
-  } else {
-    LLVMDeleteFunction(run.copy);
-  }
-  return finish(&run, kernel, report, changed || run.has_gained);
+  static const char *const early_loads[] = {"batch", "early", "hoist", "prefetch"};
+  Job job = {.runner = runner, .options = *options, .kernel = kernel, .report = report};
+  job.backup = back_up(kernel);
+  job.has_tapes = has_instruction(&job.arena, kernel, is_allocation);
+  job.has_one_body = any_instruction(&(ValueList){&kernel, 1, 1}, must_stay_single);
+  job.options.no_guard |= job.has_one_body;
+  job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
+  for (Effort effort = ALL_REWRITES; !attempt(&job, effort); effort++)
+    for (int i = 0; i < COUNT_OF(early_loads) && effort == ALL_REWRITES; i++)
+      PUSH(&job.arena, job.options.switched_off, early_loads[i]);
+  if (job.allowance.input != job.backup.copy) LLVMDeleteFunction(job.allowance.input);
+  LLVMDeleteFunction(job.backup.copy);
+  arena_release(&job.arena);
+  return job.changed;
 }

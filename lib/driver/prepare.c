@@ -1,5 +1,6 @@
 #include "driver/prepare.h"
 
+#include "driver/duplicates.h"
 #include "memory/access.h"
 
 enum { MAX_INLINED_SIZE = 40000, MAX_INLINE_DEPTH = 12 };
@@ -38,10 +39,10 @@ static int count_instructions(Value function) {
 
 // Sets of callees.
 typedef struct {
-  Map tested, found;
-} Recursion;
+  Map tested, refused;
+} Callees;
 
-static bool should_inline(Arena *arena, Recursion *recursion, Value call) {
+static bool should_inline(Arena *arena, Callees *callees, Value call) {
   Value callee = defined_callee(call);
   if (!callee || is_optnone(callee) || LLVMGetCalledFunctionType(call) != LLVMGlobalGetValueType(callee))
     return false;
@@ -51,11 +52,12 @@ static bool should_inline(Arena *arena, Recursion *recursion, Value call) {
   // Arithmetic on floats hides neither an index nor an access.
   bool may_stay = is_private_function(callee) || starts_with(name_of(callee), "__nv");
   if (may_stay && float_width(LLVMTypeOf(call)) && bridge_is_pure(call)) return false;
-  if (map_mark(arena, &recursion->tested, callee)) {
+  if (map_mark(arena, &callees->tested, callee)) {
     ValueList below = functions_called_from(arena, callee, false);
-    if (values_contain(&below, callee)) map_mark(arena, &recursion->found, callee);
+    if (values_contain(&below, callee) || any_instruction(&(ValueList){&callee, 1, 1}, must_stay_single))
+      map_mark(arena, &callees->refused, callee);
   }
-  return !map_get(&recursion->found, callee);
+  return !must_stay_single(call) && !map_get(&callees->refused, callee);
 }
 
 // Enzyme updates a shadow with a relaxed fadd, where CUDA's atomicAdd is seq_cst.
@@ -94,11 +96,11 @@ static bool inline_call(Arena *arena, Value call) {
 
 bool inline_calls(Arena *arena, Value function) {
   int size = count_instructions(function), depth = 0;
-  Recursion recursion = {0};
+  Callees callees = {0};
   for (bool again = true; again && depth < MAX_INLINE_DEPTH; depth += again) {
     ValueList found = {0};
     EACH_IN_FUNCTION (inst, function)
-      if (should_inline(arena, &recursion, inst)) PUSH(arena, found, inst);
+      if (should_inline(arena, &callees, inst)) PUSH(arena, found, inst);
     again = false;
     EACH (call, found) {
       size += count_instructions(LLVMGetCalledValue(*call));
@@ -115,10 +117,7 @@ static void drop_claims(Arena *arena, Value function) {
   ValueList scopes = {0};
   EACH_IN_FUNCTION (inst, function) {
     for (int i = 0; i < COUNT_OF(claims) && LLVMHasMetadata(inst); i++) set_metadata(inst, claims[i], NULL);
-    // An access that leaves its loop may also leave its variable's lifetime, so that is the whole kernel.
-    if (calls(inst, "llvm.experimental.noalias.scope.decl") ||
-        starts_with(callee_name(inst), "llvm.lifetime."))
-      PUSH(arena, scopes, inst);
+    if (calls(inst, "llvm.experimental.noalias.scope.decl")) PUSH(arena, scopes, inst);
     int bits = is_float_atomic(inst) ? float_width(LLVMTypeOf(inst)) : 0;
     if (bits && LLVMGetAlignment(inst) > (unsigned)bits / 8) LLVMSetAlignment(inst, (unsigned)bits / 8);
   }
@@ -129,6 +128,7 @@ Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_in
   Value copy = bridge_copy_function(function);
   // LLVM's passes would lift loads of shared variables out of branches, into threads in which they race.
   add_attribute(copy, "sanitize_thread");
+  forbid_duplicates(copy);
   bool inlined = may_inline && inline_calls(arena, copy);
   drop_claims(arena, copy);
   if (inlined) bridge_run_passes(runner, copy, "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>");

@@ -1,24 +1,207 @@
 #include "driver/registers.h"
 
 #include "driver/prepare.h"
+#include "index/pressure.h"
+#include "target/costs.h"
+
+#include <string.h>
+
+enum { ANY_BLOCK_REGISTERS = 64, MOST_REGISTERS = 255 };
+
+// The counts past which only a smaller block fits. A warp gets its registers from one of four files.
+static const struct {
+  int registers, threads;
+} classes[] = {{64, 1024}, {72, 896}, {80, 768}, {96, 640}, {128, 512}, {168, 384}, {MOST_REGISTERS, 256}};
+
+static int class_limit(int registers) {
+  int step = 0;
+  while (step + 1 < COUNT_OF(classes) && registers > classes[step].registers) step++;
+  return classes[step].registers;
+}
+
+static int registers_for_block(int64_t threads) {
+  int step = 0;
+  while (step + 1 < COUNT_OF(classes) && threads <= classes[step + 1].threads) step++;
+  return classes[step].registers;
+}
+
+static bool is_part_of_cuda(const char *name) {
+  static const char *const runtime[] = {"malloc", "free", "vprintf", "__assertfail"};
+  for (int i = 0; i < COUNT_OF(runtime); i++)
+    if (strcmp(name, runtime[i]) == 0) return true;
+  return starts_with(name, "llvm.") || starts_with(name, "__nv_") || starts_with(name, "__nvvm_");
+}
+
+static bool is_unseen_call(Value inst) {
+  Value callee = is_op(inst, LLVMCall) ? LLVMGetCalledValue(inst) : NULL;
+  if (!callee || LLVMIsAInlineAsm(callee) || is_private_function(callee)) return false;
+  return !is_part_of_cuda(callee_name(inst));
+}
 
 bool calls_unseen_code(Arena *arena, Value function) {
   ValueList all = reachable_functions(arena, function);
-  EACH (member, all)
-    EACH_IN_FUNCTION (inst, *member) {
-      Value callee = is_op(inst, LLVMCall) ? LLVMGetCalledValue(inst) : NULL;
-      if (!callee || LLVMIsAInlineAsm(callee) || is_private_function(callee)) continue;
-      static const char *const known[] = {"llvm.", "__nv", "malloc", "free", "vprintf", "__assertfail"};
-      bool is_known = false;
-      for (int i = 0; i < COUNT_OF(known); i++) is_known |= starts_with(callee_name(inst), known[i]);
-      if (!is_known) return true;
-    }
-  return false;
+  return any_instruction(&all, is_unseen_call);
 }
 
-int register_limit_for(int pressure) {
-  static const int limits[] = {64, 72, 80, 96, 128, 168, 255};
-  int step = 0;
-  while (step + 1 < COUNT_OF(limits) && pressure > limits[step]) step++;
-  return limits[step];
+Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts *facts, int sites) {
+  Allowance allowance = {.arena = arena,
+                         .options = options,
+                         .kernel = kernel,
+                         .own_limit = read_register_bound(arena, kernel),
+                         .allowed = ANY_BLOCK_REGISTERS,
+                         .has_loops = facts->cfg.loops.count,
+                         .can_bound = !calls_unseen_code(arena, facts->function),
+                         .floats = float_pressure(facts),
+                         .values = value_pressure(facts->function),
+                         .sites = sites};
+  allowance.limit = allowance.own_limit ? allowance.own_limit : options->max_registers;
+  int64_t sizes[AXES];
+  bool has_block =
+      read_block_bound(arena, kernel, "reqntid", sizes) || read_block_bound(arena, kernel, "maxntid", sizes);
+  if (has_block) allowance.allowed = registers_for_block(sizes[0] * sizes[1] * sizes[2]);
+  // ptxas fits a kernel to its block bound, unless a maxnreg says otherwise.
+  allowance.is_held =
+      (has_block && !allowance.own_limit) || (allowance.limit > 0 && allowance.limit <= allowance.allowed);
+  return allowance;
+}
+
+typedef struct {
+  int size, loaded_words;
+  int64_t frame;
+  bool calls_library, calls_others;
+} Outline;
+
+static void add_to_outline(Outline *outline, LLVMTargetDataRef layout, Value inst) {
+  outline->size += !LLVMIsADbgInfoIntrinsic(inst);
+  if (is_op(inst, LLVMLoad))
+    outline->loaded_words += LLVMStoreSizeOfType(layout, LLVMTypeOf(inst)) > 4 ? 2 : 1;
+  if (is_op(inst, LLVMAlloca))
+    outline->frame += (int64_t)LLVMABISizeOfType(layout, LLVMGetAllocatedType(inst));
+  // Dividing doubles is a call too.
+  outline->calls_library |= is_op(inst, LLVMFDiv) && float_width(scalar_type(LLVMTypeOf(inst))) == 64;
+  if (!is_op(inst, LLVMCall) || LLVMIsAInlineAsm(LLVMGetCalledValue(inst))) return;
+  if (!is_part_of_cuda(callee_name(inst)))
+    outline->calls_others = true;
+  else if (!starts_with(callee_name(inst), "llvm."))
+    outline->calls_library = true;
+}
+
+static Outline outline_of(Arena *arena, Value kernel) {
+  Outline outline = {0};
+  ValueList all = reachable_functions(arena, kernel);
+  EACH (function, all)
+    EACH_IN_FUNCTION (inst, *function)
+      add_to_outline(&outline, LLVMGetModuleDataLayout(LLVMGetGlobalParent(kernel)), inst);
+  return outline;
+}
+
+// Given room, ptxas unrolls loops and issues loads early, so few live values alone do not say it.
+static bool is_far_from_any_limit(Arena *arena, Value kernel, const Outline *outline, int values) {
+  if (outline->calls_others || outline->loaded_words > SMALL_KERNEL_LOADS || values > SMALL_KERNEL_VALUES)
+    return false;
+  bool has_loops = cfg_build(arena, kernel).loops.count;
+  return values + SMALL_KERNEL_RESERVE * (has_loops + outline->calls_library) <= SMALL_KERNEL_VALUES;
+}
+
+static bool is_in_last_class(const Allowance *allowance) {
+  return allowance->values > MOST_REGISTERS && class_limit(allowance->floats) == MOST_REGISTERS;
+}
+
+// With no answer from ptxas. In doubt the bound is 64, which may cost spills but no launch.
+static Verdict judge_by_estimate(const Allowance *allowance, int values) {
+  if (allowance->is_held || is_in_last_class(allowance)) return (Verdict){FITS};
+  bool may_have_fitted = allowance->values <= MAY_FIT_VALUES;
+  if (values <= allowance->values && !(may_have_fitted && allowance->can_bound)) return (Verdict){FITS};
+  if (!allowance->can_bound) return (Verdict){values <= SMALL_KERNEL_VALUES ? FITS : OUTGROWS};
+  int bound = allowance->allowed;
+  if (allowance->limit >= 0) bound = max_int(bound, class_limit(allowance->floats));
+  if (allowance->limit > 0 && allowance->limit <= bound) return (Verdict){FITS};
+  if (values <= (may_have_fitted ? MOSTLY_FIT_VALUES : bound)) return (Verdict){FITS, bound};
+  return (Verdict){values <= bound + bound / 2 ? SQUEEZED : SPILLS, bound};
+}
+
+// As the build would assemble it, as far as that is known.
+static Usage assemble_as_built(const Allowance *allowance, const Assembly *assembly) {
+  return assemble(assembly, allowance->own_limit ? 0 : max_int(0, allowance->limit), false);
+}
+
+static Usage input_usage(Allowance *allowance) {
+  if (!allowance->has_asked) {
+    Assembly assembly = assembly_open(allowance->arena, allowance->kernel, allowance->input);
+    allowance->usage = assemble_as_built(allowance, &assembly);
+    assembly_close(&assembly);
+    allowance->has_asked = true;
+  }
+  return allowance->usage;
+}
+
+// For a result whose registers stop no launch.
+static Verdict judge_memory(Allowance *allowance, Usage usage, Verdict verdict) {
+  int spills = TOLERATED_SPILLS + TOLERATED_SPILLS_PER_SITE * allowance->sites;
+  int frame = allowance->options->tape_stack_bytes + TOLERATED_FRAME;
+  if (usage.frame - usage.spills > frame && input_usage(allowance).registers &&
+      usage.frame - usage.spills > frame + allowance->usage.frame)
+    return (Verdict){OUTGROWS};
+  if (usage.spills > spills && usage.spills > spills + input_usage(allowance).spills)
+    verdict.fit = SPILLS;
+  else if (verdict.bound && verdict.bound < allowance->usage.registers &&
+           usage.spills > allowance->usage.spills)
+    verdict.fit = SQUEEZED;
+  else if (verdict.bound && usage.spills > TOLERATED_SPILLS)
+    verdict.fit = CROWDED;
+  return verdict;
+}
+
+static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly, int bound) {
+  // Given room, ptxas unrolls the original loops until they fill it, and both sides of the guard pay. Told
+  // only of a block size it takes fewer registers, but may then spill to fit two such blocks.
+  if (bound == ANY_BLOCK_REGISTERS && allowance->has_loops && !allowance->own_limit &&
+      !names_least_blocks(allowance->arena, allowance->kernel)) {
+    Usage usage = assemble_for_any_block(assembly);
+    if (usage.registers && (usage.registers > bound / 2 || !usage.spills))
+      return judge_memory(allowance, usage, (Verdict){FITS, bound, true});
+  }
+  return judge_memory(allowance, assemble(assembly, bound, allowance->own_limit), (Verdict){FITS, bound});
+}
+
+static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, int values) {
+  bool is_known = allowance->is_held || allowance->limit >= 0;
+  // Under a high -maxrregcount ptxas takes more than under none.
+  Usage unbounded =
+      is_known ? assemble_as_built(allowance, assembly) : assemble(assembly, MOST_REGISTERS, false);
+  if (!unbounded.registers) return judge_by_estimate(allowance, values);
+  // The build's ptxas may be another version.
+  int margin = allowance->can_bound ? REGISTER_MARGIN : 0;
+  if (allowance->is_held || unbounded.registers + margin <= allowance->allowed)
+    return judge_memory(allowance, unbounded, (Verdict){FITS});
+
+  int ceiling = allowance->allowed;
+  if (allowance->values > SMALL_KERNEL_VALUES || !allowance->can_bound)
+    ceiling = max_int(ceiling, class_limit(input_usage(allowance).registers));
+  if (ceiling == MOST_REGISTERS || (allowance->limit > 0 && allowance->limit <= ceiling))
+    return judge_memory(allowance, unbounded, (Verdict){FITS});
+  if (!allowance->can_bound || (!is_known && ceiling > ANY_BLOCK_REGISTERS)) {
+    Usage built = is_known ? unbounded : assemble_as_built(allowance, assembly);
+    if (built.registers && built.registers <= ceiling) return judge_memory(allowance, built, (Verdict){FITS});
+    if (!allowance->can_bound) return (Verdict){OUTGROWS};
+    ceiling = ANY_BLOCK_REGISTERS;
+  }
+  return judge_under_bound(allowance, assembly, ceiling);
+}
+
+Verdict judge_resources(Allowance *allowance) {
+  Arena *arena = allowance->arena;
+  Value kernel = allowance->kernel;
+  Outline outline = outline_of(arena, kernel);
+  int values = value_pressure(kernel);
+  bool has_small_frame = outline.frame <= allowance->options->tape_stack_bytes + TOLERATED_FRAME;
+  bool is_small = is_far_from_any_limit(arena, kernel, &outline, values);
+  if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
+    return (Verdict){FITS};
+  if (allowance->options->no_ptxas || outline.size > MAX_ASSEMBLED_SIZE)
+    return is_small ? (Verdict){FITS} : judge_by_estimate(allowance, values);
+  Assembly assembly = assembly_open(arena, kernel, kernel);
+  Verdict verdict = judge_by_ptxas(allowance, &assembly, values);
+  assembly_close(&assembly);
+  return verdict;
 }

@@ -1,14 +1,52 @@
-// Whether, and where, a rewritten kernel's registers can be bounded.
+// Keeps a rewritten kernel within the registers that its input's largest block allowed.
+//
+// A bound in the kernel overrides ptxas's -maxrregcount, which the pass cannot see. One of 64 stops no
+// launch, since any block fits; a higher one is written only where the build's own limit is known.
 #ifndef SHADOWOPT_DRIVER_REGISTERS_H
 #define SHADOWOPT_DRIVER_REGISTERS_H
 
-#include "ir/ir.h"
+#include "driver/assembler.h"
+#include "index/facts.h"
+#include "stage/options.h"
+
+// What is known of a kernel's input. It lasts through all attempts to rewrite it.
+typedef struct {
+  Arena *arena;
+  const Options *options;
+  Value kernel;
+  Value input;   // a scratch copy of the kernel as it would be compiled without the rewrites
+  int own_limit; // its maxnreg, or 0
+  int limit;     // that, or else what the options state; 0 for none, and negative if unknown
+  int allowed;   // the registers that any launch of it has room for
+  bool is_held;  // ptxas keeps it within those already
+  bool has_loops;
+  bool can_bound;     // a bound would reach all that it calls
+  int floats, values; // live at once, in registers
+  int sites;          // its accumulations
+  bool has_asked;     // for `usage`
+  Usage usage;
+} Allowance;
+
+typedef enum {
+  FITS,
+  CROWDED,  // it starts as before, but under its bound spills more than loading early is worth
+  SQUEEZED, // it starts as before, and spills somewhat as it is held to fewer registers than its input had
+  SPILLS,   // it starts as before, but with many new spills
+  OUTGROWS  // some launch may no longer start
+} Fit;
+
+typedef struct {
+  Fit fit;
+  int bound;     // the registers that it must be held to for that, or 0
+  bool by_block; // by a maxntid, in place of a maxnreg
+} Verdict;
 
 // A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
 // That is one that is linked in later, and under -fgpu-rdc any that other files can see.
 bool calls_unseen_code(Arena *arena, Value function);
-// The steps at which a block of fewer threads is all that fits. A kernel whose floats alone pass one of them
-// could never be launched with more.
-int register_limit_for(int pressure);
+// `facts` are those of the kernel's copy before any stage. The caller sets `input`.
+Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts *facts, int sites);
+// Judges the kernel as it now stands.
+Verdict judge_resources(Allowance *allowance);
 
 #endif

@@ -15,6 +15,7 @@ struct shadowopt_report {
   LIST(Entry) entries;
   const char *error;
   bool changed;
+  bool has_new_bounds; // on some kernel's registers
 };
 
 // Fills in the strings that are NULL and the source position, and copies all into the report.

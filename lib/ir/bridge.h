@@ -25,7 +25,14 @@ void bridge_dispose_runner(PassRunner *runner);
 LLVMValueRef bridge_copy_function(LLVMValueRef function);
 // Appends the blocks of a scratch copy to `into` and deletes the copy. Returns the copy's entry block.
 LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into);
+// A new module with only the kernel and what it names. `body` is the kernel, or a scratch copy in its place.
+LLVMModuleRef bridge_extract_kernel(LLVMValueRef kernel, LLVMValueRef body);
+// LLVM 19's NVPTX target remembers each function's !nvvm.annotations from the first time that a pass asked.
+void bridge_forget_annotations(LLVMModuleRef module);
 bool bridge_inline(LLVMValueRef call);
+// Gives each variable as its slot the first of the list, perhaps itself, with whose holders it never lives.
+void bridge_assign_slots(const LLVMValueRef *variables, unsigned count, LLVMValueRef *slots);
+void bridge_mark_lifetime(LLVMValueRef variable, LLVMValueRef before, bool is_start);
 // Moves `first` and what follows it to a new block, which the old one branches to.
 LLVMBasicBlockRef bridge_split_block(LLVMValueRef first);
 void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockRef block);
@@ -37,7 +44,7 @@ int bridge_parameter_index(LLVMValueRef parameter);
 // Removes the flags, attributes and metadata that hold only where the instruction now stands.
 void bridge_drop_assumptions(LLVMValueRef instruction);
 bool bridge_is_speculatable(LLVMValueRef instruction);
-// No effect, no read of memory and no communication between threads.
+// No effect, no read of memory and no communication between threads; and it may be copied.
 bool bridge_is_pure(LLVMValueRef instruction);
 bool bridge_is_never_poison(LLVMValueRef value);
 // Whether a float is known to be finite, and if asked, also to be neither zero nor denormal.
@@ -53,6 +60,10 @@ void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max);
 // The bits of an integer or float constant of at most 128, low word first. False for any other value.
 bool bridge_constant_bits(LLVMValueRef value, uint64_t words[2]);
 
+LLVMValueRef bridge_underlying_object(LLVMValueRef pointer);
+
+// "" for the whole system.
+const char *bridge_scope_name(LLVMValueRef atomic);
 void bridge_copy_scope(LLVMValueRef atomic, LLVMValueRef from);
 bool bridge_has_system_scope(LLVMValueRef atomic);
 void bridge_set_device_scope(LLVMValueRef atomic);

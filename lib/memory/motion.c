@@ -11,8 +11,15 @@ static bool order_is_irrelevant(const Access *a, const Access *b) {
           scalar_type(a->type) == scalar_type(b->type));
 }
 
+// Neither orders the other, and outside a loop the load waits for nobody. Enzyme reverses an atomicAdd so.
+static bool are_update_and_relaxed_load(const Facts *facts, const Access *update, const Access *load) {
+  return update->kind == UPDATE && is_op(load->inst, LLVMLoad) && !LLVMGetVolatile(load->inst) &&
+         LLVMGetOrdering(load->inst) == LLVMAtomicOrderingMonotonic && !load->node->loop &&
+         !facts->cfg.irreducible;
+}
+
 static Proof reorder(Facts *facts, Access *a, Access *b, bool always) {
-  if (orders_memory(a) || orders_memory(b))
+  if ((orders_memory(a) || orders_memory(b)) && !are_update_and_relaxed_load(facts, a, b))
     return unproved("a barrier, fence, call or ordered access is in the way");
   if (order_is_irrelevant(a, b)) return proved(NULL);
   if (always || a->node->loop != b->node->loop) return always_apart(facts, a, b);

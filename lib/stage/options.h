@@ -8,6 +8,8 @@ typedef struct {
   LIST(const char *) switched_off; // names of rewrites
   bool always_plain;
   bool no_guard;
+  bool no_ptxas;
+  int max_registers; // the build's -maxrregcount: 0 for none, and negative if unknown
   // These three withdraw the contract's assumptions.
   bool concurrent_launches, no_reassociate, strict_ordering;
   // For looking inside.

@@ -40,6 +40,30 @@ enum {
   MAX_PROMOTED_SLOTS = 24,
 };
 
+// Whether a rewritten kernel still fits (driver/registers.c). Values are live at once, in 32-bit registers.
+enum {
+  // Within these, ptxas gives no kernel of the tests over 56 registers, whatever its -maxrregcount. A loop
+  // and a library call each take the reserve.
+  SMALL_KERNEL_VALUES = 32,
+  SMALL_KERNEL_RESERVE = 8,
+  SMALL_KERNEL_LOADS = 64,
+  // ptxas computes addresses again, so an input with this many values may well have had 64 registers.
+  MAY_FIT_VALUES = 72,
+  // And a result with this many spills little under 64.
+  MOSTLY_FIT_VALUES = 160,
+  // By which two versions of ptxas may differ.
+  REGISTER_MARGIN = 8,
+  // Bytes of spills that early loads are worth. [On an H100, giving them up for 156: opt-O1 0.68; for 324:
+  // test/builds/register-bound.cu under LLVM 22 1.65]
+  TOLERATED_SPILLS = 256,
+  // The other rewrites are worth so many more for each accumulation.
+  TOLERATED_SPILLS_PER_SITE = 8,
+  // Bytes by which the frame may grow, besides the tapes.
+  TOLERATED_FRAME = 1024,
+  // Instructions past which ptxas takes too long to be asked.
+  MAX_ASSEMBLED_SIZE = 8000,
+};
+
 // Loops. Sizes are in instructions.
 enum {
   // Trips in a batch where no warp sum sets the number. [4: row-norm 0.50; 16: while-loop 0.86]

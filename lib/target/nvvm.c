@@ -52,13 +52,13 @@ bool is_warp_exchange(Value inst) {
 bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx64"); }
 
 // Looks for {function, ..., name, number, ...} in !nvvm.annotations, where LLVM 19 keeps kernel properties.
-static bool read_annotation(Value function, const char *name, int64_t *number) {
+// Returns the node, and the number's position in `field`.
+static Value find_annotation(Value function, const char *name, int *field) {
   LLVMModuleRef module = LLVMGetGlobalParent(function);
   Arena arena = {0};
   unsigned count = LLVMGetNamedMetadataNumOperands(module, "nvvm.annotations");
-  Value *nodes = NEW_ARRAY(&arena, Value, count);
+  Value *nodes = NEW_ARRAY(&arena, Value, count), found = NULL;
   LLVMGetNamedMetadataOperands(module, "nvvm.annotations", nodes);
-  bool found = false;
   for (unsigned i = 0; i < count && !found; i++) {
     int fields = LLVMGetNumOperands(nodes[i]);
     if (!fields || operand(nodes[i], 0) != function) continue;
@@ -66,12 +66,18 @@ static bool read_annotation(Value function, const char *name, int64_t *number) {
       Value key = operand(nodes[i], at), value = operand(nodes[i], at + 1);
       unsigned length = 0;
       const char *text = key && value ? LLVMGetMDString(key, &length) : NULL;
-      found =
-          text && length == strlen(name) && memcmp(text, name, length) == 0 && read_constant(value, number);
+      if (text && length == strlen(name) && memcmp(text, name, length) == 0) found = nodes[i];
+      *field = at + 1;
     }
   }
   arena_release(&arena);
   return found;
+}
+
+static bool read_annotation(Value function, const char *name, int64_t *number) {
+  int field = 0;
+  Value node = find_annotation(function, name, &field);
+  return node && read_constant(operand(node, field), number);
 }
 
 bool is_kernel(Value function) {
@@ -86,12 +92,31 @@ static int number_after(const char *text, const char *prefix, int otherwise) {
   return number > 0 && number < 10000 ? (int)number : otherwise;
 }
 
+int least_ptx_for(const char *arch) {
+  static const struct {
+    int sm, ptx;
+  } firsts[] = {{121, 88}, {120, 87}, {110, 90}, {103, 88}, {100, 86}, {89, 78}, {88, 90}, {87, 74},
+                {86, 71},  {80, 70},  {75, 63},  {72, 61},  {70, 60},  {60, 50}, {53, 42}, {52, 41}};
+  if (strcmp(arch, "sm_90a") == 0) return 80;
+  for (int i = 0; i < COUNT_OF(firsts); i++)
+    if (number_after(arch, "sm_", 0) >= firsts[i].sm) return firsts[i].ptx;
+  return 0;
+}
+
+int ptx_in_features(const char *features) {
+  int newest = 0;
+  for (const char *at = features; at && (at = strstr(at, "+ptx")); at++)
+    newest = max_int(newest, number_after(at, "+ptx", 0));
+  return newest;
+}
+
 Target target_of(Arena *arena, Value function) {
   // Front ends such as Julia's leave the target to the code generator. Every card that CUDA still supports
   // has what sm_70 has.
-  int sm = number_after(string_attribute(arena, function, "target-cpu"), "sm_", 70);
-  int least_ptx = sm >= 90 ? 78 : sm >= 80 ? 70 : 63;
-  return (Target){sm, number_after(string_attribute(arena, function, "target-features"), "+ptx", least_ptx)};
+  const char *arch = string_attribute(arena, function, "target-cpu");
+  if (!number_after(arch, "sm_", 0)) arch = "sm_70";
+  int named = ptx_in_features(string_attribute(arena, function, "target-features"));
+  return (Target){number_after(arch, "sm_", 0), max_int(named, least_ptx_for(arch))};
 }
 
 bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t sizes[AXES]) {
@@ -110,31 +135,38 @@ bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t size
   return found;
 }
 
-bool has_register_bound(Arena *arena, Value kernel) {
-  int64_t sizes[AXES];
-  return read_block_bound(arena, kernel, "maxntid", sizes) ||
-         read_block_bound(arena, kernel, "reqntid", sizes) ||
-         string_attribute(arena, kernel, "nvvm.maxnreg") || read_annotation(kernel, "maxnreg", sizes);
+int read_register_bound(Arena *arena, Value kernel) {
+  int64_t count = 0;
+  if (read_annotation(kernel, "maxnreg", &count)) return count > 0 && count < 10000 ? (int)count : 0;
+  return number_after(string_attribute(arena, kernel, "nvvm.maxnreg"), "", 0);
 }
 
-static void set_property(Arena *arena, Value kernel, const char *name, int number) {
-#if LLVM_VERSION_MAJOR >= 21
-  set_string_attribute(kernel, arena_format(arena, "nvvm.%s", name), arena_format(arena, "%d", number));
-#else
-  (void)arena;
+bool names_least_blocks(Arena *arena, Value kernel) {
+  return string_attribute(arena, kernel, "nvvm.minctasm") ||
+         read_annotation(kernel, "minctasm", &(int64_t){0});
+}
+
+static void set_property(Arena *arena, Value kernel, const char *attribute, const char *name, int count) {
+  // LLVM 19 ignores the attribute, but a later one that reads the module does not.
+  if (LLVM_VERSION_MAJOR >= 21 || string_attribute(arena, kernel, attribute))
+    set_string_attribute(kernel, attribute, arena_format(arena, "%d", count));
   LLVMModuleRef module = LLVMGetGlobalParent(kernel);
   LLVMContextRef context = LLVMGetModuleContext(module);
-  Value fields[] = {kernel, LLVMMDStringInContext(context, name, (unsigned)strlen(name)),
-                    LLVMConstInt(LLVMInt32TypeInContext(context), (unsigned)number, false)};
-  LLVMAddNamedMetadataOperand(module, "nvvm.annotations", LLVMMDNodeInContext(context, fields, 3));
-#endif
+  Value number = LLVMConstInt(LLVMInt32TypeInContext(context), (unsigned)count, false);
+  int field = 0;
+  Value own = find_annotation(kernel, name, &field);
+  if (own) {
+    LLVMReplaceMDNodeOperandWith(own, (unsigned)field, LLVMValueAsMetadata(number));
+  } else if (LLVM_VERSION_MAJOR < 21) {
+    Value fields[] = {kernel, LLVMMDStringInContext(context, name, (unsigned)strlen(name)), number};
+    LLVMAddNamedMetadataOperand(module, "nvvm.annotations", LLVMMDNodeInContext(context, fields, 3));
+  }
 }
 
-void bound_registers(Arena *arena, Value kernel, int count, bool may_use_all) {
-  // Told only of a block size, ptxas aims at few enough registers for two such blocks.
-  if (may_use_all && count * MAX_BLOCK_SIZE <= 64 * 1024) set_property(arena, kernel, "minctasm", 1);
-  if (count * MAX_BLOCK_SIZE <= 64 * 1024)
-    set_property(arena, kernel, LLVM_VERSION_MAJOR >= 21 ? "maxntid" : "maxntidx", MAX_BLOCK_SIZE);
-  else
-    set_property(arena, kernel, "maxnreg", count);
+void bound_registers(Arena *arena, Value kernel, int count) {
+  set_property(arena, kernel, "nvvm.maxnreg", "maxnreg", count);
+}
+
+void bound_block(Arena *arena, Value kernel, int threads) {
+  set_property(arena, kernel, "nvvm.maxntid", "maxntidx", threads);
 }

@@ -38,13 +38,21 @@ bool is_kernel(Value function);
 typedef struct {
   int sm, ptx; // 90 and 83 for sm_90 and PTX 8.3
 } Target;
+// The code generator writes no older PTX for that GPU, such as "sm_90", whatever the features say.
+int least_ptx_for(const char *arch);
+// The newest version in a list such as "+ptx83,+sm_90", or 0.
+int ptx_in_features(const char *features);
+// The least that the code generator will allow the function.
 Target target_of(Arena *arena, Value function);
 
 // Reads "reqntid" or "maxntid" into `sizes`. Returns false, with ones, when the kernel lacks it.
 bool read_block_bound(Arena *arena, Value kernel, const char *name, int64_t sizes[AXES]);
-// Whether ptxas is already told how many registers the kernel may use.
-bool has_register_bound(Arena *arena, Value kernel);
-// Keeps ptxas from giving each thread more than that many.
-void bound_registers(Arena *arena, Value kernel, int count, bool may_use_all);
+// The kernel's maxnreg, or 0.
+int read_register_bound(Arena *arena, Value kernel);
+// Whether it has a minctasm, which ptxas heeds only beside a block bound.
+bool names_least_blocks(Arena *arena, Value kernel);
+// These set or replace maxnreg and maxntid. Call bridge_forget_annotations before the module is compiled.
+void bound_registers(Arena *arena, Value kernel, int count);
+void bound_block(Arena *arena, Value kernel, int threads);
 
 #endif

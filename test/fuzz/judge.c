@@ -156,6 +156,7 @@ static void send_line(json_t *reply) {
 }
 
 int main(void) {
+  setenv("SHADOWOPT_PTXAS", "", false); // asking it would take most of the time
   char *options = shadowopt_describe_options();
   send_line(json_string(options));
   free(options);

@@ -39,6 +39,7 @@ static uint64_t read_count(const char *word, uint64_t least, uint64_t most) {
 }
 
 int main(int argc, char **argv) {
+  setenv("SHADOWOPT_PTXAS", "", false); // asking it would take most of the time
   static const struct option flags[] = {{"seed", 1, NULL, 's'},
                                         {"kernels", 1, NULL, 'k'},
                                         {"pairs", 1, NULL, 'p'},

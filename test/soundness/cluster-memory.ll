@@ -6,7 +6,7 @@ target triple = "nvptx64-nvidia-cuda"
 
 @tile = external addrspace(3) global [0 x float]
 
-define ptx_kernel void @k(ptr %d) {
+define ptx_kernel void @k(ptr %d) "target-cpu"="sm_90" {
   %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   %remote = call ptr addrspace(3) @llvm.nvvm.mapa.shared.cluster(ptr addrspace(3) @tile, i32 0)
   %slot = getelementptr float, ptr addrspace(3) %remote, i32 %thread

@@ -3,7 +3,7 @@
 ; LAUNCH: {"kernel": "k", "grid": 1, "block": 1, "exact": true, "args": []}
 target triple = "nvptx64-nvidia-cuda"
 
-define ptx_kernel void @k() {
+define ptx_kernel void @k() "target-cpu"="sm_90" {
 entry:
   %wide = icmp eq i128 bitcast (<4 x float> <float 1.0, float 2.0, float -0.0, float 4.0> to i128),
                        u0x4080000080000000400000003F800000

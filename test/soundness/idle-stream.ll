@@ -9,7 +9,7 @@
 ; LAUNCH:   {"name": "n", "type": "i64", "value": 20}]}
 target triple = "nvptx64-nvidia-cuda"
 
-define ptx_kernel void @k(ptr noalias %d, ptr noalias %x, ptr noalias %rows, i64 %n) {
+define ptx_kernel void @k(ptr noalias %d, ptr noalias %x, ptr noalias %rows, i64 %n) "target-cpu"="sm_90" {
 entry:
   %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   %is.busy = icmp ult i32 %thread, 20

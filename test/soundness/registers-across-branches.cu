@@ -1,6 +1,6 @@
 // Each side of the branch holds 40 floats, and never both. The input fits 1,024 threads, so the output must.
-// RUN: %{compile} && %shadowopt %t.ll -o - | FileCheck %s --implicit-check-not=maxnreg
-// CHECK: maxntid
+// RUN: %{compile} && %shadowopt %t.ll -o - | FileCheck %s
+// CHECK: maxnreg"{{="|, i32 }}64
 #include "Inputs/prelude.cuh"
 
 KERNEL k(const float *x, volatile float *out, float *d, int side) {

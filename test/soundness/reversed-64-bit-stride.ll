@@ -7,7 +7,7 @@
 ; CHECK: atomics: 187 before, 0 after
 target triple = "nvptx64-nvidia-cuda"
 
-define ptx_kernel void @k(ptr %d, i64 noundef %n) {
+define ptx_kernel void @k(ptr %d, i64 noundef %n) "target-cpu"="sm_90" {
 entry:
   %thread.32 = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   %size.32 = call i32 @llvm.nvvm.read.ptx.sreg.ntid.x()

@@ -6,7 +6,7 @@
 ; LAUNCH:   {"name": "ends", "type": "i32", "values": [0, 0, 0, 0, 0, 1, 1, 1]}]}
 target triple = "nvptx64-nvidia-cuda"
 
-define ptx_kernel void @k(ptr noalias %d, ptr noalias %skips, ptr noalias %ends) {
+define ptx_kernel void @k(ptr noalias %d, ptr noalias %skips, ptr noalias %ends) "target-cpu"="sm_90" {
 entry:
   br label %loop
 loop:

@@ -1,3 +1,5 @@
 find_package(Threads REQUIRED)
 add_executable(library-test library/library_test.c)
 target_link_libraries(library-test PRIVATE ShadowOpt::library Threads::Threads)
+add_executable(library-compile library/compile.c)
+target_link_libraries(library-compile PRIVATE ShadowOpt::library)

@@ -1,6 +1,9 @@
 // The target of a module, and PTX from it.
 #include "command.h"
 
+#include "target/nvvm.h"
+#include "target/toolkit.h"
+
 #include <llvm-c/Core.h>
 #include <llvm-c/Linker.h>
 #include <llvm-c/TargetMachine.h>
@@ -8,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define EACH_FUNCTION(function, module)                                                                      \
   for (LLVMValueRef function = LLVMGetFirstFunction(module); function;                                       \
@@ -18,53 +20,35 @@
 typedef struct {
   const char *arch;
   int ptx_version;
-} Target;
+} PtxTarget;
 
-static bool starts_with(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-static bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx"); }
-
-static const char *get_attribute(Arena *arena, LLVMValueRef function, const char *key) {
-  LLVMAttributeRef attribute =
-      LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, key, strlen(key));
-  if (!attribute) return "";
-  unsigned length = 0;
-  const char *value = LLVMGetStringAttributeValue(attribute, &length);
-  return arena_format(arena, "%.*s", (int)length, value);
-}
-
-static void set_attribute(LLVMValueRef function, const char *key, const char *value) {
-  LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
-  LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
-                          LLVMCreateStringAttribute(context, key, strlen(key), value, strlen(value)));
-}
+static bool is_any_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx"); }
 
 static long arch_number(const char *arch) {
   return starts_with(arch, "sm_") ? strtol(arch + 3, NULL, 10) : 0;
 }
 
 // What the user asked for, or else the newest that any function names: one PTX file has one target.
-static Target choose_target(Arena *arena, LLVMModuleRef module, const Request *request) {
-  Target target = {"", 0};
+static PtxTarget choose_target(Arena *arena, LLVMModuleRef module, const Request *request) {
+  PtxTarget target = {"", 0};
   EACH_FUNCTION (function, module) {
-    const char *arch = get_attribute(arena, function, "target-cpu");
-    if (arch_number(arch) > arch_number(target.arch)) target.arch = arch;
-    const char *ptx = strstr(get_attribute(arena, function, "target-features"), "+ptx");
-    if (ptx) target.ptx_version = max_int(target.ptx_version, (int)strtol(ptx + 4, NULL, 10));
+    const char *arch = string_attribute(arena, function, "target-cpu");
+    if (arch && arch_number(arch) > arch_number(target.arch)) target.arch = arch;
+    target.ptx_version =
+        max_int(target.ptx_version, ptx_in_features(string_attribute(arena, function, "target-features")));
   }
   if (request->arch) target.arch = request->arch;
+  if (target.ptx_version) target.ptx_version = max_int(target.ptx_version, least_ptx_for(target.arch));
   if (request->ptx_version) target.ptx_version = request->ptx_version;
   return target;
 }
 
-static const char *features_of(Arena *arena, Target target) {
+static const char *features_of(Arena *arena, PtxTarget target) {
   const char *features = target.ptx_version ? arena_format(arena, "+ptx%d", target.ptx_version) : "";
   return *target.arch ? arena_join(arena, features, ",", arena_format(arena, "+%s", target.arch)) : features;
 }
 
-static LLVMTargetMachineRef create_machine(Arena *arena, LLVMModuleRef module, Target target) {
+static LLVMTargetMachineRef create_machine(Arena *arena, LLVMModuleRef module, PtxTarget target) {
   LLVMInitializeNVPTXTargetInfo();
   LLVMInitializeNVPTXTarget();
   LLVMInitializeNVPTXTargetMC();
@@ -84,17 +68,15 @@ static LLVMTargetMachineRef create_machine(Arena *arena, LLVMModuleRef module, T
 }
 
 void retarget(Arena *arena, LLVMModuleRef module, const Request *request) {
-  if (!is_nvptx(module) || (!request->arch && !request->ptx_version)) return;
-  Target target = choose_target(arena, module, request);
+  if (!is_any_nvptx(module) || (!request->arch && !request->ptx_version)) return;
+  PtxTarget target = choose_target(arena, module, request);
   LLVMDisposeTargetMachine(create_machine(arena, module, target));
   EACH_FUNCTION (function, module) {
     if (LLVMIsDeclaration(function)) continue;
-    if (*target.arch) set_attribute(function, "target-cpu", target.arch);
-    set_attribute(function, "target-features", features_of(arena, target));
+    if (*target.arch) set_string_attribute(function, "target-cpu", target.arch);
+    set_string_attribute(function, "target-features", features_of(arena, target));
   }
 }
-
-static const char *name_of(LLVMValueRef value) { return LLVMGetValueName2(value, &(size_t){0}); }
 
 static bool is_in_libdevice(LLVMValueRef function) { return starts_with(name_of(function), "__nv_"); }
 
@@ -102,16 +84,6 @@ static LLVMValueRef first_libdevice_call(LLVMModuleRef module) {
   EACH_FUNCTION (function, module)
     if (is_in_libdevice(function) && LLVMIsDeclaration(function) && LLVMGetFirstUse(function))
       return function;
-  return NULL;
-}
-
-static const char *find_libdevice(Arena *arena) {
-  const char *toolkits[] = {getenv("CUDA_PATH"), getenv("CUDA_HOME"), "/usr/local/cuda", "/usr/lib/cuda"};
-  for (int i = 0; i < COUNT_OF(toolkits); i++) {
-    if (!toolkits[i]) continue;
-    const char *path = arena_format(arena, "%s/nvvm/libdevice/libdevice.10.bc", toolkits[i]);
-    if (access(path, R_OK) == 0) return path;
-  }
   return NULL;
 }
 
@@ -142,9 +114,9 @@ static void link_libdevice(Arena *arena, LLVMModuleRef module, LLVMTargetMachine
 
 LLVMMemoryBufferRef generate_ptx(Arena *arena, LLVMModuleRef module, const Request *request) {
   const char *input = input_name(request->input);
-  if (!is_nvptx(module))
+  if (!is_any_nvptx(module))
     fail("cannot make PTX: the target of %s is '%s', not NVPTX", input, LLVMGetTarget(module));
-  Target target = choose_target(arena, module, request);
+  PtxTarget target = choose_target(arena, module, request);
   if (!*target.arch)
     fail("cannot make PTX: %s names no GPU architecture; give one, such as --arch=sm_90", input);
   LLVMTargetMachineRef machine = create_machine(arena, module, target);

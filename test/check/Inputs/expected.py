@@ -44,12 +44,12 @@ def run(*command):
 
 
 def measure(shadowopt, module, launch, options):
-    report = json.loads(run(shadowopt, module, "--report=json", f"--options={options}"))
+    report = json.loads(run(shadowopt, module, "--report=json", f"--options=no-ptxas,{options}"))
     remarks = [remark for kernel in report["kernels"] for remark in kernel["remarks"]]
     # LLVM 22 alone has `scope`, which would split nearly every row.
     rewrites = {rewrite for remark in remarks for rewrite in remark["rewrites"]} - {"scope"}
     primal = ["--primal=primal"] if "@primal(" in module.read_text() else []
-    output = run(shadowopt, "check", module, "--launch", launch, f"--options={options}", *primal)
+    output = run(shadowopt, "check", module, "--launch", launch, f"--options=no-ptxas,{options}", *primal)
     facts = dict(line.split(": ", 1) for line in output.splitlines())
     counts = (re.findall(r"(\d+) (?:before|after)", facts.get(label, "")) for label in ("atomics", "mallocs"))
     confirmed = facts.get("derivative", "").partition(" confirm ")[2].replace(" ", "")

@@ -10,7 +10,8 @@ import sys
 
 
 def outcome(module):
-    report = subprocess.check_output(["shadowopt", module, f"--options={options}", "--report=json"])
+    flags = [f"--options={options}", "--arch=sm_90", "--report=json"]
+    report = subprocess.check_output(["shadowopt", module, *flags])
     remarks = [remark for kernel in json.loads(report)["kernels"] for remark in kernel["remarks"]]
     return {remark["name"] for remark in remarks if remark["accumulation"] or remark["name"] == "seed"} - {
         "local"
