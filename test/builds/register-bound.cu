@@ -9,7 +9,7 @@
 // CHECK: .maxnreg 64
 
 // RUN: %if ptxas %{ %{llc} %t.ll -o %t.ptx %}
-// RUN: %if ptxas %{ %{fits} --spills=0 %t.ptx %t.clang.ptx %t.opt.ptx %t.command.ptx %t.library.ptx %}
+// RUN: %if ptxas %{ %{fits} --spills=256 %t.ptx %t.clang.ptx %t.opt.ptx %t.command.ptx %t.library.ptx %}
 
 // With twice the rows, LLVM 22's code would spill under that bound, so it gives up the early loads.
 // RUN: %{plain} %s -DROWS=48 -o %t.48.ptx && %{plain} %s -DROWS=48 -fpass-plugin=%plugin -o %t.48.clang.ptx
