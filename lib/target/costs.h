@@ -48,7 +48,7 @@ enum {
   SMALL_KERNEL_RESERVE = 8,
   SMALL_KERNEL_LOADS = 64,
   // ptxas computes addresses again, so an input with this many values may well have had 64 registers.
-  MAY_FIT_VALUES = 72,
+  MAY_FIT_VALUES = 80,
   // And a result with this many spills little under 64.
   MOSTLY_FIT_VALUES = 160,
   // By which two versions of ptxas may differ.
