@@ -14,9 +14,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+import sweep
 from cases import BENCH, ROOT, SUITES, Case, Json, find_cases
 from toolchain import Toolchain, ToolError, llvm_tools, resources, run
-from variations import variations
+from variations import PREFER_L1, variations
 
 PLAN_VERSION = 1
 
@@ -43,12 +44,13 @@ def named(text: str) -> tuple[str, str]:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("folders", nargs="*", type=Path, help="folders of launch files (default: the three suites)")
+    add("folders", nargs="*", type=Path, help="folders of launch files (default: the four suites)")
     add("--build", type=Path, default=ROOT / "build", help="ShadowOpt's build folder (default: build)")
     add("-o", "--output", type=Path, help="the folder to write (default: BUILD/bench-plan)")
     add("--cache", type=Path, help="where to keep intermediate files (default: BUILD/bench-cache)")
     add("--cases", type=lambda text: text.split(","), metavar="A,B*", help="build only these")
-    add("--variations", action="store_true", help="add the L2, block size and overlap launches")
+    add("--variations", action="store_true", help="add the L2, block size, overlap and L1 launches")
+    add("--sweep", action="store_true", help="add the sweep over run length, active lanes and table size")
     add("--no-plugin", action="store_true", help="leave out the variant 'shadowopt'")
     for flag, value, purpose in (
         ("--variant", "NAME[=OPTIONS]", "the pass with these options, or with the option NAME"),
@@ -129,6 +131,10 @@ def link_for_reading(tools: Toolchain, name: str, files: list[Path]) -> None:
         link.symlink_to(file)
 
 
+def last_kernel(case: Case) -> str:
+    return str(case.launch.get("launches", [case.launch])[-1]["kernel"])
+
+
 def build_variant(case: Case, variant: Variant, tools: Toolchain, output: Path) -> Json | None:
     """The variant's entry in the plan. One that failed to build has no cubin, and fails the run too."""
     entry: Json = {"name": variant.name, "optimised": variant.optimised}
@@ -142,9 +148,7 @@ def build_variant(case: Case, variant: Variant, tools: Toolchain, output: Path) 
         return entry
     shutil.copy(cubin, output / "cubins")
     link_for_reading(tools, f"{case.name}.{variant.name}", [made, cubin, cubin.with_suffix(".ptx")])
-    kernel = (
-        "primal" if variant.name == "primal" else case.launch.get("launches", [case.launch])[-1]["kernel"]
-    )
+    kernel = "primal" if variant.name == "primal" else last_kernel(case)
     return entry | {"cubin": f"cubins/{cubin.name}", "resources": asdict(resources(cubin, kernel))}
 
 
@@ -168,7 +172,7 @@ def simulate(case: Case, command: Path, output: Path) -> None:
     folder = output / "simulated" / case.name
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        run(command, "check", case.module, "--launch", case.file, "--dump", folder)
+        run(command, "check", case.module, "--launch", output / write_launch(case, output), "--dump", folder)
     except ToolError as error:
         print(f"{case.name}: {error}", file=sys.stderr)
 
@@ -186,7 +190,7 @@ def main() -> int:
     cache = (arguments.cache or arguments.build / "bench-cache").resolve()
     output: Path = arguments.output or arguments.build / "bench-plan"
     tools = Toolchain(llvm_tools(arguments.build), cache, arguments.arch)
-    cases = find_cases(arguments.folders or SUITES, arguments.cases)
+    cases = find_cases(arguments.folders or SUITES, arguments.cases, sweep.cases() if arguments.sweep else [])
     variants = list_variants(arguments, tools)
     for folder in ("cubins", "launches", "simulated"):
         if (output / "plan.json").exists():
@@ -195,15 +199,18 @@ def main() -> int:
     shutil.copy(existing(arguments.build / "shadowopt-bench"), output)
     shutil.copy(tools.assemble(tools.clang(BENCH / "runner" / "helpers.cu")), output / "helpers.cubin")
 
-    planned = []
+    planned, described = [], set()
     any_launch = {variant.name for variant in variants if not variant.usual_launch_only}
     print("Registers of each variant; spills, stack and shared memory in bytes")
     with ThreadPoolExecutor(arguments.jobs) as pool:
         jobs = [[pool.submit(build_variant, case, v, tools, output) for v in variants] for case in cases]
         for case, futures in zip(cases, jobs):
             entries = [entry for future in futures if (entry := future.result())]
-            print(f"{case.name:20}", " | ".join(map(describe, entries)), flush=True)
-            varied = variations(case) if arguments.variations and case.folder in SUITES else []
+            if (case.module, last_kernel(case)) not in described:
+                described.add((case.module, last_kernel(case)))
+                print(f"{case.name:20}", " | ".join(map(describe, entries)), flush=True)
+            can_vary = case.folder in [*SUITES, sweep.FOLDER]
+            varied = variations(case) if arguments.variations and can_vary else []
             planned += [
                 {
                     "name": each.name,
@@ -211,6 +218,7 @@ def main() -> int:
                     "variation": each.variation,
                     "launch": write_launch(each, output),
                     "warm": each.variation == "l2",
+                    "prefer_l1": each.variation == PREFER_L1,
                     "variants": [entry for entry in entries if each is case or entry["name"] in any_launch],
                 }
                 for each in [case, *varied]

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import fnmatch
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent
-SUITES = [BENCH / "corpus", BENCH / "extra", BENCH / "unseen"]
+SUITES = [BENCH / "corpus", BENCH / "extra", BENCH / "unseen", BENCH / "sums"]
 FORMS = ROOT / "test" / "forms"
 
 Json = dict[str, Any]
@@ -51,14 +52,20 @@ def suite_name(folder: Path) -> str:
     return f"{folder.parent.name}-small" if folder.name == "small" else folder.name
 
 
-def find_cases(folders: list[Path], patterns: list[str] | None = None) -> list[Case]:
-    """The cases of `folders` whose names match one of the shell `patterns`, or all of them."""
+def matches(name: str, patterns: list[str] | None) -> bool:
+    return not patterns or any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
+
+
+def find_cases(
+    folders: list[Path], patterns: list[str] | None = None, generated: Sequence[Case] = ()
+) -> list[Case]:
+    """The cases of `folders` and of `generated` whose names match one of the shell `patterns`, or all."""
     cases = []
     for folder in (folder.resolve() for folder in folders):
         if not folder.is_dir():
             raise SystemExit(f"{folder}: no such folder")
         for file in sorted(folder.glob("*.json"), key=lambda file: file.stem):
-            if patterns and not any(fnmatch.fnmatch(file.stem, pattern) for pattern in patterns):
+            if not matches(file.stem, patterns):
                 continue
             module = find_module(file)
             if not module:
@@ -68,6 +75,7 @@ def find_cases(folders: list[Path], patterns: list[str] | None = None) -> list[C
             except ValueError as error:
                 raise SystemExit(f"{file}: {error}") from None
             cases.append(Case(file.stem, suite_name(folder), module, launch, file))
+    cases += [case for case in generated if matches(case.name, patterns)]
     for pattern in patterns or []:
         if not any(fnmatch.fnmatch(case.name, pattern) for case in cases):
             raise SystemExit(f"no case is named {pattern}")

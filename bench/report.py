@@ -7,21 +7,35 @@ A table that the results say nothing about stays as it is.
 from __future__ import annotations
 
 import argparse
+import itertools
+from collections.abc import Iterable
 from pathlib import Path
 
 import chart
 import manual
-from cases import Json
+import sweep
+from cases import SUITES, Json
 from manual import figure, table
 from results import Result, mean, read_results
+from variations import PREFER_L1
 
-VARIATIONS = {"l2": "In L2", "block-64": "Block of 64", "block-1024": "Block of 1,024", "overlap": "Overlap"}
+VARIATIONS = {
+    "l2": "In L2",
+    "block-64": "Block of 64",
+    "block-1024": "Block of 1,024",
+    "overlap": "Overlap",
+    PREFER_L1: "L1 preferred",
+}
 CLANG = {"clang": "`-fplugin`", "clang-enzyme-first": "Enzyme first", "clang-enzyme-last": "Enzyme last"}
 TIMES = {"primal": "Primal", "emitted": "As emitted", "shadowopt": "ShadowOpt", "reference": "Reference"}
 
 
 def cell(value: float | None) -> str:
     return figure(value) if value else "-"
+
+
+def least(values: Iterable[float | None]) -> str:
+    return f"**{cell(min(filter(None, values), default=None))}**"
 
 
 def suite_table(device: str, results: list[Result]) -> str:
@@ -41,9 +55,27 @@ def variations_table(device: str, results: list[Result]) -> str:
     kernels = dict.fromkeys(r.name.removesuffix(f".{r.variation}") for r in results if r.variation)
     columns = [[by_name.get(f"{kernel}.{variation}") for kernel in kernels] for variation in VARIATIONS]
     rows = [[kernel, *(cell(column[i]) for column in columns)] for i, kernel in enumerate(kernels)]
-    least = [f"**{cell(min(filter(None, column), default=None))}**" for column in columns]
-    rows += [["**Least**", *least]] if rows else []
+    rows += [["**Least**", *map(least, columns)]] if rows else []
     return table(f"Speed-ups on an {device}.", ["Kernel", *VARIATIONS.values()], rows)
+
+
+def sweep_table(device: str, axis: sweep.Axis, results: list[Result]) -> str:
+    """A row for each kernel and variant, with a column for each point."""
+    by_name = {result.name: result for result in results}
+    variants = dict.fromkeys(name for result in results for name in result.variants if name != "emitted")
+
+    def speed_ups(kernel: str, variant: str, suffix: str = "") -> list[float | None]:
+        found = [by_name.get(sweep.case_name(kernel, point) + suffix) for point in axis.points]
+        return [result.speed_up(variant) if result else None for result in found]
+
+    rows = []
+    for variant, kernel in itertools.product(variants, axis.kernels):
+        usual, with_l1 = speed_ups(kernel, variant), speed_ups(kernel, variant, f".{PREFER_L1}")
+        if any(usual + with_l1):
+            label = kernel if variant == "shadowopt" else f"{kernel}, `{variant}`"
+            rows.append([label, *map(cell, usual), least(usual), least(with_l1)])
+    header = [axis.title, *(f"{point:,}" for point in axis.points), "Least", "Least, L1 preferred"]
+    return table(f"Speed-ups by {axis.title.lower()} on an {device}.", header, rows)
 
 
 def summarise_variant(label: str, variant: str, results: list[Result]) -> list[str]:
@@ -84,10 +116,13 @@ def accuracy_table(run: Json) -> str:
 
 
 def make_tables(run: Json, results: list[Result]) -> dict[str, str]:
+    swept = [result for result in results if result.suite == sweep.SUITE]
+    results = [result for result in results if result.suite != sweep.SUITE]
     device, usual = run["device"], [result for result in results if not result.variation]
     others = {name: f"`{name}`" for r in usual for name in r.variants if name not in TIMES | CLANG}
-    suites = ("corpus", "extra", "unseen")
+    suites = [folder.name for folder in SUITES]
     return {suite: suite_table(device, [r for r in usual if r.suite == suite]) for suite in suites} | {
+        "sweep": "\n\n".join(filter(None, (sweep_table(device, axis, swept) for axis in sweep.AXES))),
         "variations": variations_table(device, results),
         "ablation": variants_table(device, usual, others),
         "clang": variants_table(device, usual, CLANG),
@@ -103,19 +138,26 @@ def main() -> None:
     parser.add_argument(
         "--tables", type=lambda text: text.split(","), metavar="A,B", help="replace only these"
     )
+    parser.add_argument(
+        "--print", action="store_true", help="print the tables, even of a faulty run, and write nothing"
+    )
     arguments = parser.parse_args()
     run, results = read_results(arguments.results)
-    if not run.get("complete"):
-        raise SystemExit("nothing was written, because the run ended early")
-    if faults := [fault for result in results for fault in result.faults()]:
-        raise SystemExit(f"nothing was written, because these were wrong or failed: {'; '.join(faults)}")
     tables = make_tables(run, results)
     if unknown := set(arguments.tables or []) - set(tables):
         raise SystemExit(f"there is no table {', '.join(unknown)}: the tables are {', '.join(tables)}")
     written = [name for name in arguments.tables or tables if tables[name]]
+    if arguments.print:
+        print("\n\n".join(tables[name] for name in written), flush=True)
+    if not run.get("complete"):
+        raise SystemExit("nothing was written, because the run ended early")
+    if faults := [fault for result in results for fault in result.faults()]:
+        raise SystemExit(f"nothing was written, because these were wrong or failed: {'; '.join(faults)}")
+    if arguments.print:
+        return
     for name in written:
         manual.put(name, tables[name], arguments.page)
-    drawn = [result for result in results if not result.variation and result.speed_up()]
+    drawn = [r for r in results if not r.variation and r.suite != sweep.SUITE and r.speed_up()]
     if drawn and "corpus" in written:
         arguments.page.with_name("speed-up.svg").write_text(
             chart.draw(run["device"], drawn), encoding="utf-8"

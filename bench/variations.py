@@ -1,4 +1,4 @@
-"""Other launches of each kernel: one that fits in L2, other block sizes, and shadows that overlap."""
+"""Other launches of each kernel: in L2, with other block sizes, overlapping shadows, or L1 preferred."""
 
 from __future__ import annotations
 
@@ -10,6 +10,9 @@ from cases import Case, Json
 
 L2_BYTES = 20 << 20  # Each half of an H100's cache holds 25 MiB.
 SCALES_WITH_SIZE = 4096  # A shorter buffer holds parameters, and keeps its length.
+PREFER_L1 = "prefer-l1"
+# Their cases are about who shares a slot, which another size or block would change.
+FIXED_SHAPE_SUITES = ("sums", "sweep")
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,8 @@ def overlapped(launch: Json, shadow: str, host: str, offset: int) -> Json:
 
 
 def variations(case: Case) -> list[Case]:
+    if case.suite in FIXED_SHAPE_SUITES:
+        return [replace(case, variation=PREFER_L1)]
     freedom = FREEDOMS.get(case.kernel, Freedom())
     usual = shrunk(case.launch, freedom, freedom.lighten)
     launches = {"l2": shrunk(usual, freedom, factor_to_fit_l2(usual))}
@@ -145,4 +150,5 @@ def variations(case: Case) -> list[Case]:
         launches[f"block-{threads}"] = reblocked(usual, threads, freedom.block_per_row)
     if freedom.overlap:
         launches["overlap"] = overlapped(usual, *freedom.overlap)
+    launches[PREFER_L1] = usual
     return [replace(case, launch=launch, variation=name) for name, launch in launches.items()]

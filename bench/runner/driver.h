@@ -15,6 +15,7 @@ enum {
   CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE = 38,
   CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0,
   CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
+  CU_FUNC_CACHE_PREFER_L1 = 2,
   CU_LIMIT_MALLOC_HEAP_SIZE = 2,
 };
 
@@ -34,6 +35,7 @@ enum {
   X(cuModuleGetFunction, "", CudaFunction *, CudaModule, const char *)                                       \
   X(cuFuncGetAttribute, "", int *, int, CudaFunction)                                                        \
   X(cuFuncSetAttribute, "", CudaFunction, int, int)                                                          \
+  X(cuFuncSetCacheConfig, "", CudaFunction, int)                                                             \
   X(cuMemAlloc, "_v2", DevicePointer *, size_t)                                                              \
   X(cuMemFree, "_v2", DevicePointer)                                                                         \
   X(cuMemsetD8, "_v2", DevicePointer, unsigned char, size_t)                                                 \

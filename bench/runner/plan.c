@@ -84,7 +84,8 @@ static const char *read_cases(Plan *plan, const json_t *root) {
                 .suite = text_of(plan, entry, "suite"),
                 .variation = text_of(plan, entry, "variation"),
                 .file = launch_file_read(path_of(plan, entry, "launch")),
-                .warm = json_is_true(json_object_get(entry, "warm"))};
+                .warm = json_is_true(json_object_get(entry, "warm")),
+                .prefer_l1 = json_is_true(json_object_get(entry, "prefer_l1"))};
     if (c->file->error) return c->file->error;
     if (!read_variants(plan, c, json_object_get(entry, "variants")))
       return arena_format(&plan->arena, "the case %s lacks the variant 'emitted'", name);

@@ -37,7 +37,8 @@ typedef struct {
 typedef struct {
   const char *name, *suite, *variation;
   LaunchFile *file;
-  bool warm; // timed with its buffers in L2
+  bool warm;      // timed with its buffers in L2
+  bool prefer_l1; // run with as little shared memory as the kernel can start with
   // The first is the baseline: the others are checked against it, and their speed-ups are over it.
   Variant *variants;
   int variant_count;

@@ -45,6 +45,7 @@ static CudaFunction find_kernel(Workspace *space, const Variant *variant, const 
   if (launch->shared_bytes > 48 * 1024)
     CUDA(cuFuncSetAttribute, kernel, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
          (int)launch->shared_bytes);
+  if (space->c->prefer_l1) CUDA(cuFuncSetCacheConfig, kernel, CU_FUNC_CACHE_PREFER_L1);
   return kernel;
 }
 

@@ -1,0 +1,16 @@
+// A block walks a list of ids, and each warp skips all but one trip in `period`.
+#include "../corpus/prelude.cuh"
+
+KERNEL gradient(const int *list, const float *g, float *d_a, float *d_b, float *d_c, int length, int period) {
+  int warp = global_x() / 32;
+  float s = g[global_x()];
+#pragma nounroll
+  for (int j = 0; j < length; j++) {
+    if (((j + warp) & (period - 1)) != 0) continue;
+    int id = list[blockIdx.x * length + j];
+    s = s * 0.5f + 1;
+    atomicAdd(&d_a[id], s);
+    atomicAdd(&d_b[2 * id], 2 * s);
+    atomicAdd(&d_c[4 * id], 3 * s);
+  }
+}
