@@ -26,10 +26,10 @@ typedef struct {
 } Tally;
 
 // Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
-// LLVM.
+// LLVM or in these kernels.
 static const char *const silent_switches = LLVM_VERSION_MAJOR < 22
-                                               ? "guard,reassociate,inline,collisions,scope"
-                                               : "guard,reassociate,inline,collisions";
+                                               ? "guard,ptxas,reassociate,inline,orderings,collisions,scope"
+                                               : "guard,ptxas,reassociate,inline,orderings,collisions";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";
