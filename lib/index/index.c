@@ -126,7 +126,8 @@ static Index distance(Facts *facts, Value value) {
 // Sums and products, whose operands are read the same way as the result.
 static Index arithmetic(Facts *facts, Value value, Reading reading) {
   LLVMOpcode opcode = opcode_of(value);
-  if (opcode == LLVMOr && !bridge_or_is_sum(value)) return NO_INDEX;
+  if (opcode == LLVMOr && !bridge_or_is_sum(value))
+    return reading == MODULAR ? read_filled_bits(facts, value) : NO_INDEX;
   if (opcode != LLVMOr && reading != MODULAR && !never_wraps(value, reading)) return NO_INDEX;
   Index gap = reading == MODULAR ? distance(facts, value) : NO_INDEX;
   if (gap.poly) return gap;

@@ -33,6 +33,19 @@ Index read_mask(Facts *facts, Value value) {
   return index_derived(facts, poly_mul(facts->arena, units, unit), all, NO_INDEX);
 }
 
+// x | 15, which LLVM makes of x / 16 * 16 + 15.
+Index read_filled_bits(Facts *facts, Value value) {
+  int64_t ones = 0;
+  if (!read_constant(operand(value, 1), &ones) || ones < 1 || ones > INT32_MAX || (ones & (ones + 1)))
+    return NO_INDEX;
+  Index all = index_of(facts, operand(value, 0), MODULAR);
+  if (!all.poly) return NO_INDEX;
+  const Poly *units =
+      poly_quotient(facts->algebra, facts->arena, all.poly, poly_constant(facts->arena, ones + 1));
+  return index_derived(facts, poly_plus(facts->arena, poly_scale(facts->arena, units, ones + 1), ones), all,
+                       NO_INDEX);
+}
+
 // Rounding towards zero is rounding down once the dividend is known not to be negative.
 Index read_division(Facts *facts, Value value, LLVMOpcode opcode) {
   bool is_shift = opcode == LLVMLShr || opcode == LLVMAShr,

@@ -27,6 +27,7 @@ Index index_within(Facts *facts, Value value, Index index, int64_t min, int64_t 
 
 // index_division.c
 Index read_mask(Facts *facts, Value value);
+Index read_filled_bits(Facts *facts, Value value);
 Index read_division(Facts *facts, Value value, LLVMOpcode opcode);
 Index read_floor_quotient(Facts *facts, Value value);
 

@@ -128,6 +128,20 @@ static void add_own_rules(Search *s, const Poly *goal, const Atom *atom, Rules *
   }
 }
 
+// Eliminating id / 16 by its definition would count a last row that is only begun as a fraction, so the
+// footprint of a[id / 16 * pitch + id % 16] would reach into the next buffer.
+static void add_last_row_rule(Search *s, const Context *context, const Poly *goal, const Atom *atom,
+                              Rules *rules) {
+  const Atom *id = s->limit && atom->kind == ATOM_QUOTIENT ? poly_as_atom(atom->left) : NULL;
+  int64_t width = 0;
+  if (!id || id->kind != ATOM_REGISTER || id->index >= BLOCK_ID || !poly_has(goal, id) ||
+      !poly_is_constant(atom->right, &width))
+    return;
+  Index last = upper_bound(s->facts, context, atom->left);
+  const Poly *row = last.poly ? poly_quotient(s->facts->algebra, s->scratch, last.poly, atom->right) : NULL;
+  add_rule(rules, poly_sub(s->scratch, row, poly_atom(s->scratch, atom)), last.needs);
+}
+
 // A type's own limits would make every footprint gigabytes wide, so bounds do without them.
 static void add_range_rules(Search *s, const Atom *atom, Rules *rules) {
   Arena *arena = s->scratch;
@@ -276,6 +290,7 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   Rules rules;
   rules.count = 0;
   add_known_rules(s, context, goal, atom, path, false, &rules);
+  add_last_row_rule(s, context, goal, atom, &rules);
   add_own_rules(s, goal, atom, &rules);
   if (atom->kind == ATOM_QUOTIENT && !s->may_test &&
       poly_coefficient(s->scratch, goal, atom)->terms[0].coefficient < 0) {

@@ -8,8 +8,9 @@
 
 // The hardware, in bytes.
 enum {
-  VECTOR_BYTES = 16, // the widest access
-  SECTOR_BYTES = 32, // what the L2 cache updates in one step
+  VECTOR_BYTES = 16,       // the widest access
+  SECTOR_BYTES = 32,       // what the L2 cache updates in one step
+  SHARED_LINE_BYTES = 128, // one word from each bank of shared memory
 };
 
 // The guard.
@@ -124,6 +125,21 @@ enum {
   // For the start of a table whose keys have no bound; a power of two. [none: class-centres 0.13,
   // gather-sorted 1.15]
   KEYED_HEAD_BYTES = 512,
+};
+
+// Scatters into a tile that become gathers.
+enum {
+  // The trips of one scatter, and the threads along its axis, whose addends are all written out.
+  LEAST_TRANSPOSED_TRIPS = 4,
+  MAX_TRANSPOSED_TRIPS = 64,
+  // Threads along the axis for each that gets a trip to sum.
+  MAX_IDLE_SHARE = 2,
+  // Elements of one tile that a thread keeps for the reverse sweep.
+  MAX_KEPT_ELEMENTS = 8,
+  // Slots of one shadow tile that it keeps in registers.
+  MAX_OWN_SLOTS = 8,
+  // A product of two 32 by 32 tiles of doubles takes 25 KiB.
+  MAX_TRANSPOSE_SCRATCH_BYTES = 26 * 1024,
 };
 
 // Tapes.

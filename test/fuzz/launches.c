@@ -78,6 +78,7 @@ static void draw_shape(Draw *draw, Setting *setting) {
     shape = tall_shapes[roll(dice, COUNT_OF(tall_shapes) - draw->shrunk)];
   if (!draw->shrunk && roll(dice, 150) == 0)
     shape = (Shape){{rank == 1 ? 1024 : 32, rank == 1 ? 1 : 32, 1}, {1, 1, 1}};
+  if (k->tiled_block[X] && chance(dice, 85)) memcpy(shape.block, k->tiled_block, sizeof shape.block);
   memcpy(setting->grid, shape.grid, sizeof shape.grid);
   memcpy(setting->block, k->required_block[X] ? k->required_block : shape.block, sizeof shape.block);
 }

@@ -45,6 +45,17 @@ KERNEL shared_plain(float *out, const float *x) {
   __syncthreads();
   add(&tile[threadIdx.x], x[global_x()]);
   __syncthreads();
+  out[global_x()] = tile[threadIdx.x ^ 1];
+}
+
+// EXPECT: own-tile
+// ALWAYS: x=1e-40,3e-42 block=40
+KERNEL shared_in_register(float *out, const float *x) {
+  __shared__ float tile[128];
+  tile[threadIdx.x] = 0;
+  __syncthreads();
+  add(&tile[threadIdx.x], x[global_x()]);
+  __syncthreads();
   out[global_x()] = tile[threadIdx.x];
 }
 

@@ -36,8 +36,7 @@ Buffer new_tile(Kernel *k) {
   return tile;
 }
 
-// As Enzyme does it: one thread clears the whole tile.
-static void zero_by_first_thread(Kernel *k, Buffer tile) {
+void zero_by_first_thread(Kernel *k, Buffer tile) {
   Int any = binary(k, OR, binary(k, OR, special(k, TID, Y), special(k, TID, Z)), special(k, TID, X));
   Branch first = begin_if(k, with(k, EQ, any, 0));
   if (chance(&k->dice, 75)) {
@@ -119,6 +118,18 @@ void shared_tile(Kernel *k) {
     write_barrier(k);
   }
   if (rounds) end_loop(k, loop);
+}
+
+// Each thread sums into its own slot, or in a near miss also into any.
+void staging_tile(Kernel *k) {
+  Int thread = local_id(k);
+  Buffer tile = zeroed_tile(k, thread);
+  Branch inside = begin_if(k, k->inside);
+  add_atomically(k, place_in(tile, thread), addend(k));
+  end_if(k, inside);
+  if (chance(&k->dice, 25)) update_tile(k, tile, thread);
+  write_barrier(k);
+  flush_tile(k, tile, thread);
 }
 
 // The reverse of `if (t < s) tile[t] += tile[t + s]` for s halving.

@@ -119,6 +119,8 @@ static const Pattern patterns[] = {
     {3, OUTSIDE_LOOP, tape_between_callees, NULL},
     {5, WITH_BLOCK, tape_for_neighbour, NULL},
     {100, WITH_BLOCK, shared_tile, NULL},
+    {140, WITH_BLOCK, tile_contraction, NULL},
+    {70, WITH_BLOCK, staging_tile, NULL},
     {25, WITH_BLOCK, tree_sum, NULL},
     {50, WITH_BLOCK, unrolled_tree, NULL},
     {10, WITH_BLOCK, warp_exchange, NULL},

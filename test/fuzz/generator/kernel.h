@@ -158,7 +158,8 @@ typedef struct {
   LIST(Access) accesses;
   LIST(const Expr *) promises; // true in every thread of a valid launch
   Seeds statements;
-  bool spans_rows; // it is best run in blocks of several rows
+  bool spans_rows;             // it is best run in blocks of several rows
+  int tiled_block[AXIS_COUNT]; // the block that its tiles are made for, or zeros
   bool uses_dynamic_shared;
   int static_shared_bytes;
   const char *text; // the whole module, whose kernel is @gradient

@@ -54,12 +54,18 @@ void tape_for_neighbour(Kernel *k);
 
 // blocks.c: every thread of the block must reach these.
 void shared_tile(Kernel *k);
+void staging_tile(Kernel *k);
 void tree_sum(Kernel *k);
 void unrolled_tree(Kernel *k);
 void warp_exchange(Kernel *k);
 void read_after_barrier(Kernel *k);
 void read_by_last_block(Kernel *k);
 
+// contractions.c: and these.
+void tile_contraction(Kernel *k);
+
+// As Enzyme does it: one thread clears the whole tile.
+void zero_by_first_thread(Kernel *k, Buffer tile);
 // A shared array with an element for each thread of the block.
 Buffer new_tile(Kernel *k);
 // The thread's number in its block.
