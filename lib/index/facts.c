@@ -23,6 +23,11 @@ void kernel_start(Kernel *kernel, Arena *arena, Value function, Value copy) {
                                              ? poly_constant(arena, limit - !is_size)
                                              : poly_atom(arena, atom_fresh(&kernel->algebra, atom));
   }
+  Wide threads = 1;
+  for (int axis = 0; axis < AXES; axis++)
+    threads *= poly_range(kernel->algebra.registers[BLOCK_SIZE + axis]).max;
+  if (bounded && most[0] * most[1] * most[2] < threads) threads = most[0] * most[1] * most[2];
+  kernel->most_threads = threads > 0 && threads < MAX_BLOCK_SIZE ? (int)threads : MAX_BLOCK_SIZE;
 }
 
 ValueFacts *facts_of(Facts *facts, Value value) {

@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
   Algebra algebra;
   Target target;
+  int most_threads;   // in a block, by the launch bounds
   bool is_launched;   // a kernel, and not a device function
   bool forbids_tests; // so an index that rests on one is of no use
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;

@@ -24,6 +24,10 @@
 // On a read of an id, or a warp instruction, that a rewrite added: it says nothing of the launch that the
 // kernel expects.
 #define ADDED_BY_REWRITE "shadowopt.own"
+// On a stencil's atomic that only the lanes with no neighbour to take it over still run.
+#define AT_WARP_EDGE "shadowopt.edge"
+// On a barrier that a rewrite added, and that orders nothing which an update could tell: updates may pass it.
+#define ORDERS_SCRATCH "shadowopt.scratch"
 // On the maximum by which a rewrite keeps a divisor positive.
 #define CLAMPED_DIVISOR "shadowopt.divisor"
 
@@ -33,7 +37,7 @@
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \
   SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, FIXED_LOAD, WITHIN_FOOTPRINT,         \
-      ADDED_BY_REWRITE, CLAMPED_DIVISOR
+      ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR
 
 // These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
 #define GUARD_BRANCH "shadowopt.guard"

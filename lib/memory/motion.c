@@ -19,6 +19,7 @@ static bool are_update_and_relaxed_load(const Facts *facts, const Access *update
 }
 
 static Proof reorder(Facts *facts, Access *a, Access *b, bool always) {
+  if (a->kind == UPDATE && b->kind == BARRIER && get_metadata(b->inst, ORDERS_SCRATCH)) return proved(NULL);
   if ((orders_memory(a) || orders_memory(b)) && !are_update_and_relaxed_load(facts, a, b))
     return unproved("a barrier, fence, call or ordered access is in the way");
   if (order_is_irrelevant(a, b)) return proved(NULL);

@@ -2,6 +2,8 @@
 
 #include "index/induction.h"
 
+#include <string.h>
+
 static bool is_quotient_from(const Atom *atom, const void *source) {
   return atom->kind == ATOM_QUOTIENT && (atom->sources & *(const unsigned *)source);
 }
@@ -88,4 +90,58 @@ const Sharing *sharing_of(Facts *facts, const Access *access) {
   for (int id = 0; id < BLOCK_SIZE; id++) sharing->axes[id] = along_id(facts, access->address.poly, id);
   sharing->key = find_key(facts->arena, access->address.poly);
   return ((Access *)access)->sharing = sharing;
+}
+
+bool is_linear_in_ids(Facts *facts, const Access *access) {
+  for (int axis = 0; axis < AXES; axis++)
+    if (!sharing_of(facts, access)->axes[THREAD_ID + axis].stride) return false;
+  EACH_TERM (term, access->address.poly)
+    EACH_FACTOR (atom, term)
+      if ((*atom)->varies == PER_THREAD && (*atom)->kind != ATOM_REGISTER) return false;
+  return true;
+}
+
+static Wide magnitude(Wide number) { return number < 0 ? -number : number; }
+
+// Of two strides that are not zero, by their leading terms.
+static bool is_coarser(const Poly *a, const Poly *b) {
+  if (a->terms[0].degree != b->terms[0].degree) return a->terms[0].degree > b->terms[0].degree;
+  return magnitude(a->terms[0].coefficient) > magnitude(b->terms[0].coefficient);
+}
+
+// The whole number of strides that comes nearest to the gap's part in the stride's leading term.
+static Wide nearest_multiple(const Poly *gap, const Poly *stride) {
+  const Term *lead = &stride->terms[0];
+  EACH_TERM (term, gap) {
+    if (term->degree != lead->degree || memcmp((const void *)term->factors, (const void *)lead->factors,
+                                               (size_t)lead->degree * sizeof(Atom *)) != 0)
+      continue;
+    Wide count =
+        (magnitude(term->coefficient) + magnitude(lead->coefficient) / 2) / magnitude(lead->coefficient);
+    return (term->coefficient < 0) == (lead->coefficient < 0) ? count : -count;
+  }
+  return 0;
+}
+
+// The strides are taken out of the gap from the coarsest down. That is a guess; that nothing is left is the
+// proof.
+bool find_shift(Facts *facts, const Access *from, const Access *to, int most, Shift *shift) {
+  const Poly *gap = poly_sub(facts->arena, to->address.poly, from->address.poly), *strides[AXES];
+  for (int axis = 0; axis < AXES; axis++)
+    strides[axis] = sharing_of(facts, from)->axes[THREAD_ID + axis].stride;
+  *shift = (Shift){0};
+  while (gap && gap->count) {
+    int coarsest = -1;
+    for (int axis = 0; axis < AXES; axis++)
+      if (strides[axis] && strides[axis]->count &&
+          (coarsest < 0 || is_coarser(strides[axis], strides[coarsest])))
+        coarsest = axis;
+    if (coarsest < 0) return false;
+    Wide count = nearest_multiple(gap, strides[coarsest]);
+    if (magnitude(count) > most) return false;
+    shift->along[coarsest] = (int)count;
+    gap = poly_add_scaled(facts->arena, gap, -(int64_t)count, strides[coarsest]);
+    strides[coarsest] = NULL;
+  }
+  return gap != NULL;
 }

@@ -34,6 +34,17 @@ Along along_loop(Facts *facts, const Access *access, const Loop *loop);
 // `axes` has a bit for. It holds where the address's own conditions do.
 bool is_same_along(const Poly *address, unsigned axes);
 
+// A distance in threads.
+typedef struct {
+  int along[AXES];
+} Shift;
+static inline bool is_shifted(Shift shift) { return shift.along[0] || shift.along[1] || shift.along[2]; }
+// Proves that the address is the block's own plus a stride times each of the thread's ids.
+bool is_linear_in_ids(Facts *facts, const Access *access);
+// For two such accesses, proves that `to` has the address that `from` has, or would have, in the thread
+// `shift` further on in the block. Returns false if there is no shift of at most `most` along each axis.
+bool find_shift(Facts *facts, const Access *from, const Access *to, int most, Shift *shift);
+
 static inline bool lanes_share(const Access *access) {
   return !(poly_sources(access->address.poly) & FROM_LANE);
 }

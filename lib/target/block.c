@@ -31,6 +31,17 @@ void build_block_barrier(Builder *b) {
 #endif
 }
 
+void build_scratch_barrier(Builder *b, bool lets_updates_pass) {
+  build_block_barrier(b);
+  if (lets_updates_pass) set_flag(LLVMGetPreviousInstruction(b->before), ORDERS_SCRATCH);
+}
+
+Value build_cells_per_thread(Builder *b, int cells) {
+  Value last = build_op_by(b, LLVMAdd, build_block_position(b).size, -1);
+  Value zeros = CALL(b, "llvm.ctlz.i32", b->i32, last, LLVMConstNull(b->i1));
+  return build_op(b, LLVMLShr, const_i32(b, cells), build_op(b, LLVMSub, const_i32(b, 32), zeros));
+}
+
 Value new_scratch(Builder *b, Type type, int count) {
   Type array = LLVMArrayType2(type, (uint64_t)count);
   Value global = LLVMAddGlobalInAddressSpace(b->module, array, "shadowopt_scratch", SPACE_SHARED);

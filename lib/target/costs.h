@@ -101,14 +101,41 @@ enum {
   MAX_SUMMED_SLOTS = 16,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
-  // Lanes, and rows, that a stencil's contribution may travel. [1 lane: stencil 0.93]
+  // Lanes that a stencil's contribution may travel. [1 lane: stencil 0.93]
   MAX_NEIGHBOUR_DISTANCE = 8,
-  MAX_ROW_DISTANCE = 2,
+  // The atomics that each thread must save for a stencil to be worth a barrier. Shifts along an axis count
+  // only in a block that has so many lanes or rows along it.
+  LEAST_SAVED_ATOMICS = 2,
+  LEAST_STENCIL_LANES = 8,
+  LEAST_STENCIL_ROWS = 2,
+  // The largest block that a stencil gets scratch for. [1,024: stencil 1.13 in such blocks, but 0.76 with L1
+  // preferred]
+  MAX_STENCIL_THREADS = 512,
+  // Points in one direction from which what leaves the block is merged too.
+  LEAST_HALO_POINTS = 3,
+  // Stencils of a kernel, and points of each, that are looked at.
+  MAX_STENCILS = 64,
+  MAX_STENCIL_POINTS = 64,
   // Slots of a group that is summed down a block's columns, at 4 KiB each. [1: tiled-product 0.58]
   MAX_COLUMN_SLOTS = 2,
-  // The fewest rows of a block, and slots of a trip, for a barrier in a loop: each divides the atomics saved.
+  // The fewest rows of a block, and slots of a trip, for a sum of uncontended atomics: each divides those
+  // saved.
   LEAST_COLUMN_ROWS = 4,
   LEAST_COLUMN_SLOTS = 4,
+  // The rows that one thread adds up; a power of two.
+  MAX_COLUMN_ROWS = 32,
+  // The same for each slot of a round, where several rounds follow each other.
+  COLUMN_ROWS_PER_SLOT = 8,
+  // Rounds are written out for blocks of this size, and for larger ones while they are at most so many.
+  USUAL_BLOCK_SIZE = 256,
+  MAX_COLUMN_ROUNDS = 4,
+  // Contention: the resident blocks have at most so many f32 slots, or twice as many f64, given that so many
+  // blocks in a row share them; or the block is at most so wide.
+  MAX_CROWDED_SLOTS = 2048,
+  LEAST_CROWDED_BLOCKS = 8,
+  MAX_CROWDED_WIDTH = 4,
+  // Registers of operands that wait for one place, to go through shared memory there.
+  MAX_SHARED_OPERANDS = 32,
   // A table's updates in one block, which all wait in registers for one branch. [64: skinning 0.23]
   MAX_TABLE_UPDATES = 16,
 };
@@ -117,9 +144,13 @@ enum {
 enum {
   // For block sums. [1 KiB: transform 0.38; 32 KiB changes nothing]
   MAX_SCRATCH_BYTES = 8 * 1024,
-  // For four rows of a stencil, and for the eight slots of a batch's column sums, in a block of 1,024.
-  MAX_ROW_SCRATCH_BYTES = 17 * 1024,
-  MAX_COLUMN_SCRATCH_BYTES = 33 * 1024,
+  // For the rounds of a stencil and of a column sum, unless one operand of each thread takes more. [4 KiB,
+  // with
+  // L1 preferred: heat 0.36, convolution 0.40]
+  STENCIL_SCRATCH_BYTES = 2 * 1024,
+  COLUMN_SCRATCH_BYTES = 4 * 1024,
+  // For column sums in a loop. [16 KiB: matmul 0.96, and 0.74 in blocks of 1,024]
+  TRIP_SCRATCH_BYTES = 32 * 1024,
   // For a block's copy of a table; a power of two. [1 KiB and 8 KiB change nothing by over 3%]
   MAX_TABLE_BYTES = 4 * 1024,
   // For the start of a table whose keys have no bound; a power of two. [none: class-centres 0.13,

@@ -123,7 +123,7 @@ static void apply_neighbours(Editor *editor, void *details) {
     replace_later(editor, member, NULL);
     if (!gives[i]) continue;
     Branches keeps = build_if(b, LLVMBuildNot(b->llvm, gives[i], ""));
-    build_update(b, member, operand(member, 0), operand(member, 1));
+    set_flag(build_update(b, member, operand(member, 0), operand(member, 1)), AT_WARP_EDGE);
     build_end(b, keeps);
   }
 }

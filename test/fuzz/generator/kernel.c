@@ -110,6 +110,8 @@ static const Pattern patterns[] = {
     {10, OUTSIDE_LOOP, all_pairs, NULL},
     {10, OUTSIDE_LOOP, many_planes, NULL},
     {45, IN_ROWS, plane_stencil, NULL},
+    {15, IN_ROWS, solid_stencil, NULL},
+    {20, IN_ROWS, shared_axes, NULL},
     {70, IN_ROWS, matrix_product, NULL},
     {12, OUTSIDE_LOOP, guarded_sweeps, NULL},
     {16, OUTSIDE_LOOP, overwritten_output, NULL},

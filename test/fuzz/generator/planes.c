@@ -25,6 +25,48 @@ void plane_stencil(Kernel *k) {
     }
 }
 
+// A star along three axes, or a few points anywhere near, on one field or two. Most add multiples of one
+// value.
+void solid_stencil(Kernel *k) {
+  Dice *dice = &k->dice;
+  int reach = ONE_OF(dice, int, 1, 1, 3, 4);
+  bool is_star = chance(dice, 60);
+  Int pitch = chance(dice, 70) ? parameter(k, PITCH) : number(k, 48);
+  Int height = chance(dice, 70) ? parameter(k, M) : number(k, 24);
+  const char *seed = addend(k);
+  k->spans_rows = true;
+  for (int fields = ONE_OF(dice, int, 1, 1, 2); fields--;) {
+    Array target = any_target(k);
+    for (int point = 0; point < (is_star ? 2 * reach + 1 : 2) * AXIS_COUNT; point++) {
+      Int at[AXIS_COUNT];
+      for (int axis = X; axis < AXIS_COUNT; axis++) {
+        int along_star = point % AXIS_COUNT == axis ? point / AXIS_COUNT : reach;
+        at[axis] = with(k, ADD, global_id(k, (Axis)axis), is_star ? along_star : roll(dice, 2 * reach + 1));
+      }
+      const char *factor = ONE_OF(dice, const char *, "1.0", "-1.0", "2.0", "-2.0");
+      const char *value = chance(dice, 85) ? arithmetic(k, "fmul", seed, factor) : addend(k);
+      add_atomically(k, element(target, cell(k, cell(k, at[Z], height, at[Y]), pitch, at[X])), value);
+    }
+  }
+}
+
+// Slots that depend on only some of the thread's ids.
+void shared_axes(Kernel *k) {
+  Dice *dice = &k->dice;
+  Axis axis = ONE_OF(dice, Axis, X, X, X, Y);
+  Int index = chance(dice, 50) ? global_id(k, axis) : special(k, TID, axis);
+  if (chance(dice, 25))
+    index = cell(k, special(k, TID, ONE_OF(dice, Axis, Y, Z)), parameter(k, PITCH), index);
+  k->spans_rows = true;
+  for (int slots = ONE_OF(dice, int, 1, 2, 5, 9); slots--;) {
+    Array target = any_target(k);
+    bool is_tested = chance(dice, 20);
+    Branch branch = is_tested ? begin_if(k, any_condition(k)) : (Branch){0};
+    add_atomically(k, element(target, cell(k, number(k, slots), parameter(k, N), index)), addend(k));
+    if (is_tested) end_if(k, branch);
+  }
+}
+
 // Each row of a block updates the same row of one matrix, and each column the same column of the other.
 void matrix_product(Kernel *k) {
   Dice *dice = &k->dice;

@@ -42,6 +42,8 @@ void overwritten_output(Kernel *k);
 
 // planes.c
 void plane_stencil(Kernel *k);
+void solid_stencil(Kernel *k);
+void shared_axes(Kernel *k);
 void matrix_product(Kernel *k);
 void many_planes(Kernel *k);
 

@@ -17,6 +17,7 @@ ASKS = re.compile(r"\b(Facts|Planner|Proof|facts|planner)\b")
 ORDER = ["support", "ir", "target", "algebra", "index", "memory", "guard", "stage", "stages", "driver"]
 UNDIVIDED = {"support", "ir", "target", "driver"}
 EMITTERS = {"expand.c", "emit.c", "editor.c", "edits.c", "carry.c", "sum.c", "sums.c", "combine.c", "retry.c"}
+EMITTERS |= {"column_sum.c", "hand_over.c"}
 
 
 def findings(folder, path):
