@@ -90,6 +90,27 @@ KERNEL any_addends(const float *in, float *d, float *e) {
   PASS_ON(d, e);
 }
 
+// EXPECT: transpose
+// PASSES: block=8,8 atomics=384
+KERNEL any_addends_along_x(const float *in, float *d, float *e) {
+  PLANE(8);
+  TILES(float, 8, 8);
+  UNROLLED for (int k = 0; k < 8; k++) g += a[y][k] + b[k][x];
+  UNROLLED for (int k = 0; k < 8; k++) add(&d_a[y][k], g * in[i + 5 * k] + k);
+  PASS_ON(d, e);
+}
+
+// A row of six threads may lie in two warps.
+// EXPECT: !transpose
+// LAUNCH: block=6,6
+KERNEL any_addends_in_odd_rows(const float *in, float *d, float *e) {
+  PLANE(6);
+  TILES(float, 6, 6);
+  UNROLLED for (int k = 0; k < 6; k++) g += a[y][k] + b[k][x];
+  UNROLLED for (int k = 0; k < 6; k++) add(&d_a[y][k], g * in[i + 5 * k] + k);
+  PASS_ON(d, e);
+}
+
 // Half of the row is read before the tile changes, and half after.
 // EXPECT: transpose
 // PASSES: block=8,8

@@ -11,13 +11,14 @@
 //
 // A tile may be overwritten before the reverse sweep. So each element that the addends use is read where they
 // read it, by one thread, which keeps it in a register until it hands it over. Addends of no
-// common form, such as those from a tape, are handed over whole.
+// common form, such as those from a tape, are handed over whole, or along x summed by shuffles.
 #include "stage/stage.h"
 
 #include "memory/family.h"
 #include "memory/motion.h"
 #include "stages/reduce/addend_form.h"
 #include "stages/reduce/block_plan.h"
+#include "stages/reduce/combine.h"
 #include "target/costs.h"
 
 // Where the values of one part stand in the scratch. The element of a thread and a trip is the sum of each
@@ -36,6 +37,7 @@ typedef struct {
   int64_t step;
   int axis;
   AddendForm form;
+  bool is_shuffled; // so it needs no handover
   const Handover *handovers[MAX_PARTS];
 } Scatter;
 
@@ -49,6 +51,7 @@ typedef struct {
   Value barrier;
   const BlockShape *shape;
   Scratch *scratch;
+  bool is_first; // of the kernel
   int bytes;
   HandoverList handovers;
   LIST(const Scatter *) scatters;
@@ -149,7 +152,7 @@ static const Handover *hand_over(Facts *facts, TransposePlan *plan, const Scatte
 static bool add_scatter(const Search *search, TransposePlan *plan, Scatter *scatter) {
   Facts *facts = search->planner->facts;
   TransposePlan grown = *plan;
-  for (int i = 0; i < scatter->form.count; i++) {
+  for (int i = 0; i < scatter->form.count && !scatter->is_shuffled; i++) {
     const Part *part = &scatter->form.parts[i];
     if (part->kind == PART_OF_BLOCK || part->kind == PART_COMPUTED) continue;
     scatter->handovers[i] = hand_over(facts, &grown, scatter, part);
@@ -185,7 +188,8 @@ static Proof follow_trips(Search *search, const AccessList *updates, int first, 
       PUSH(facts->arena, scatter->members, update);
   }
   int trips = scatter->members.count;
-  if (trips < LEAST_TRANSPOSED_TRIPS || trips * MAX_IDLE_SHARE < search->shape->sizes[scatter->axis])
+  int size = search->shape->sizes[scatter->axis];
+  if (trips < LEAST_TRANSPOSED_TRIPS || trips * (scatter->is_shuffled ? 1 : MAX_IDLE_SHARE) < size)
     return unproved(NULL);
   return proved(needs_union(facts->arena, needs, address_needs(facts->arena, scatter->members.at, trips)));
 }
@@ -197,11 +201,13 @@ static bool try_scatter(Search *search, Value barrier, const Scatter *found, Pro
     if (proof.holds) proof_add(planner->arena, &proof, can_sink_to(planner->facts, *member, barrier));
   if (!can_rely_on(planner, proof)) return false;
   TransposePlan *plan = map_get(&search->plans, barrier);
-  bool is_first = !plan;
-  if (is_first) plan = DETAILS(planner, TransposePlan, barrier, search->shape, search->scratch);
+  bool is_new = !plan;
+  if (is_new)
+    plan =
+        DETAILS(planner, TransposePlan, barrier, search->shape, search->scratch, !planner->decisions.count);
   if (!add_scatter(search, plan, arena_copy(planner->arena, found, sizeof *found))) return false;
   map_put(planner->arena, &search->plans, barrier, plan);
-  Decision *decision = decide(planner, proof, NULL, is_first ? plan : NULL,
+  Decision *decision = decide(planner, proof, NULL, is_new ? plan : NULL,
                               "turned into a gather: one thread forms each slot's sum");
   decision->ends_contention = true;
   EACH (member, found->members) {
@@ -211,14 +217,20 @@ static bool try_scatter(Search *search, Value barrier, const Scatter *found, Pro
   return true;
 }
 
+// Whether the block is made of full warps, and each warp of whole rows.
+static bool can_shuffle_rows(const Search *search) {
+  const int *sizes = search->shape->sizes;
+  return has_warp_instructions(search->planner->facts) && WARP_SIZE % sizes[0] == 0 &&
+         sizes[0] * sizes[1] * sizes[2] % WARP_SIZE == 0;
+}
+
 // `updates` differ by constants, are sorted by address, and all wait for that barrier.
 static void find_scatters(Search *search, const AccessList *updates, Value barrier) {
   TileAddress address = tile_address(updates->at[0], search->shape->fold);
   int axis = longest_free_axis(search->shape->sizes, &address);
   if (axis < 0 || search->shape->sizes[axis] > MAX_TRANSPOSED_TRIPS) return;
-  // Along x, a warp sum does as well with no scratch.
-  if (axis == 0 && search->takes_any_form) return;
-  Scatter scatter = {.axis = axis};
+  Scatter scatter = {.axis = axis, .is_shuffled = axis == 0 && search->takes_any_form};
+  if (scatter.is_shuffled && !can_shuffle_rows(search)) return;
   for (int first = 0; first < updates->count; first++)
     for (int second = first + 1; second < min_int(updates->count, first + 1 + MAX_INTERLEAVED) &&
                                  !map_get(&search->taken, updates->at[first]);
@@ -357,18 +369,34 @@ static Value build_addend(Builder *b, const Scatter *scatter, const Value *rows,
   return last;
 }
 
+static Value build_total(Builder *b, const TransposePlan *plan, const Scatter *scatter, Value trip) {
+  Value rows[MAX_PARTS] = {0};
+  for (int i = 0; i < scatter->form.count; i++)
+    if (scatter->handovers[i]) rows[i] = build_place(b, plan, scatter->handovers[i], trip, scatter->axis);
+  Value total = build_addend(b, scatter, rows, 0);
+  for (int id = 1; id < plan->shape->sizes[scatter->axis]; id++)
+    total = build_combine(b, SUM, total, build_addend(b, scatter, rows, id));
+  return total;
+}
+
+// A row has as many threads as there are trips, so a thread's x serves as its lane.
+static Value build_shuffled_total(Builder *b, const Scatter *scatter, Value x) {
+  Value addends[WARP_SIZE] = {0};
+  int trips = scatter->members.count;
+  for (int trip = 0; trip < trips; trip++) addends[trip] = value_of(scatter->members.at[trip]);
+  return build_transposed_sum(&(Warp){b, const_i32(b, -1), x}, SUM, addends, trips, trips);
+}
+
 static void build_gather(Editor *editor, const TransposePlan *plan, const Scatter *scatter) {
   Builder *b = editor->b;
   const Access *first = scatter->members.at[0];
   int size = plan->shape->sizes[scatter->axis];
-  Value trip = build_id(b, plan->shape, scatter->axis), rows[MAX_PARTS] = {0};
+  Value trip = build_id(b, plan->shape, scatter->axis);
   Branches has_trip = build_if(b, scatter->members.count == size
                                       ? LLVMConstInt(b->i1, 1, false)
                                       : build_compare_to(b, LLVMIntULT, trip, scatter->members.count));
-  for (int i = 0; i < scatter->form.count; i++)
-    if (scatter->handovers[i]) rows[i] = build_place(b, plan, scatter->handovers[i], trip, scatter->axis);
-  Value total = build_addend(b, scatter, rows, 0);
-  for (int id = 1; id < size; id++) total = build_combine(b, SUM, total, build_addend(b, scatter, rows, id));
+  Value total =
+      scatter->is_shuffled ? build_shuffled_total(b, scatter, trip) : build_total(b, plan, scatter, trip);
   Value update = build_update(b, first->inst, build_stepped(b, first->pointer, trip, scatter->step), total);
   LLVMSetAlignment(update, (unsigned)first->size);
   build_end(b, has_trip);
@@ -396,10 +424,9 @@ static void assume_shape(Builder *b, const BlockShape *shape) {
 static void apply_transpose(Editor *editor, void *details) {
   const TransposePlan *plan = details;
   Builder *b = editor->b;
-  if (!plan->scratch->array) {
+  if (plan->is_first) assume_shape(b, plan->shape);
+  if (plan->bytes && !plan->scratch->array)
     plan->scratch->array = new_scratch(b, b->i8, plan->scratch->bytes);
-    assume_shape(b, plan->shape);
-  }
   build_before(b, plan->barrier);
   EACH (handover, plan->handovers) {
     if ((*handover)->part->kind == PART_OF_TILE)
