@@ -164,12 +164,25 @@ static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly,
   return judge_memory(allowance, assemble(assembly, bound, allowance->own_limit), (Verdict){FITS, bound});
 }
 
+// Told of a block size, ptxas may spill to fit two such blocks, and then give that up for the result. Both
+// sides of the guard would lose half their warps. Returns the input's registers where they still serve, or 0.
+static int bound_for_two_blocks(Allowance *allowance, const Assembly *assembly, Usage result) {
+  if (!allowance->is_held || allowance->limit > 0 || !allowance->can_bound || !result.spills) return 0;
+  Usage input = input_usage(allowance);
+  if (!input.spills || input.registers > ANY_BLOCK_REGISTERS || 2 * input.registers > result.registers)
+    return 0;
+  Usage held = assemble(assembly, input.registers, true);
+  return held.registers && held.spills <= input.spills + TOLERATED_SPILLS ? input.registers : 0;
+}
+
 static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, int values) {
   bool is_known = allowance->is_held || allowance->limit >= 0;
   // Under a high -maxrregcount ptxas takes more than under none.
   Usage unbounded =
       is_known ? assemble_as_built(allowance, assembly) : assemble(assembly, MOST_REGISTERS, false);
   if (!unbounded.registers) return judge_by_estimate(allowance, values);
+  int bound = bound_for_two_blocks(allowance, assembly, unbounded);
+  if (bound) return (Verdict){FITS, bound};
   // The build's ptxas may be another version.
   int margin = allowance->can_bound ? REGISTER_MARGIN : 0;
   if (allowance->is_held || unbounded.registers + margin <= allowance->allowed)
