@@ -6,7 +6,8 @@
 
 template <class Bits, class Number> DEVICE void swap_add(Number *slot, Number addend) {
   Bits old = *(Bits *)slot;
-  while (!__atomic_compare_exchange_n((Bits *)slot, &old, __builtin_bit_cast(Bits, __builtin_bit_cast(Number, old) + addend),
+  while (!__atomic_compare_exchange_n((Bits *)slot, &old,
+                                      __builtin_bit_cast(Bits, __builtin_bit_cast(Number, old) + addend),
                                       false, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {
   }
 }
@@ -16,16 +17,21 @@ typedef float Pair __attribute__((ext_vector_type(2)));
 // EXPECT: swap-loops
 // EXACT-EXPECT: !swap-loops swap-loop
 // ALWAYS: d=zero x=1e-42,3e-42
-KERNEL keyed(float *d, const float *__restrict__ x, const int *keys) { swap_add<int>(&d[keys[flat_id()]], x[flat_id()]); }
+KERNEL keyed(float *d, const float *__restrict__ x, const int *keys) {
+  swap_add<int>(&d[keys[flat_id()]], x[flat_id()]);
+}
 
 // EXPECT: swap-loops block-sum
 // ALWAYS: d=1e-40, x=1e-42,0
 KERNEL summed(float *d, const float *__restrict__ x) { swap_add<int>(d, x[flat_id()]); }
 
-// A zero must not flush the slot, and neither may the difference of two normal numbers be flushed. A NaN must arrive.
+// A zero must not flush the slot, and neither may the difference of two normal numbers be flushed. A NaN must
+// arrive.
 // EXPECT: swap-loops
 // ALWAYS: d=1e-40,1.5e-38,1,1e-40,1e-40 x=0,-1.4e-38,nan,1.5e-38,1
-KERNEL edges(float *d, const float *__restrict__ x, int n) { swap_add<int>(&d[flat_id() % (n * 10)], x[flat_id()]); }
+KERNEL edges(float *d, const float *__restrict__ x, int n) {
+  swap_add<int>(&d[flat_id() % (n * 10)], x[flat_id()]);
+}
 
 // Ordinary addends take one atomic each.
 // EXPECT: swap-loops
@@ -71,4 +77,6 @@ KERNEL in_shared(float *out, const float *__restrict__ x) {
 
 // EXPECT: swap-loops
 // ALWAYS: d_f64=zero x_f64=1e-320,3e-320
-KERNEL of_double(double *d_f64, const double *__restrict__ x_f64) { swap_add<long long>(d_f64, x_f64[flat_id()]); }
+KERNEL of_double(double *d_f64, const double *__restrict__ x_f64) {
+  swap_add<long long>(d_f64, x_f64[flat_id()]);
+}

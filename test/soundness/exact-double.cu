@@ -49,6 +49,7 @@ KERNEL in_swap_loop(double *__restrict__ d_f64, const double *x_f64) {
   long long *cell = (long long *)&d_f64[global_x()], old = *cell, seen;
   do {
     seen = old;
-    old = __nvvm_atom_cas_gen_ll(cell, seen, __builtin_bit_cast(long long, __builtin_bit_cast(double, seen) + product));
+    old = __nvvm_atom_cas_gen_ll(cell, seen,
+                                 __builtin_bit_cast(long long, __builtin_bit_cast(double, seen) + product));
   } while (old != seen);
 }

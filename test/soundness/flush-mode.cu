@@ -1,5 +1,5 @@
-// Where the function flushes denormals, 16-bit atomics and those on shared memory still keep them. So must every sum
-// that takes their place. The addends are a few of the least denormal, so their sums are exact.
+// Where the function flushes denormals, 16-bit atomics and those on shared memory still keep them. So must
+// every sum that takes their place. The addends are a few of the least denormal, so their sums are exact.
 // RUN: %kernels %s %t --options always-plain --clang=-fgpu-flush-denormals-to-zero
 // RUN: FileCheck %s < %t.ptx
 // RUN: %kernels %s %t --options always-plain,no-reassociate --clang=-fgpu-flush-denormals-to-zero --case EXACT
@@ -8,11 +8,15 @@
 // EXPECT: plain
 // EXACT-EXPECT: plain
 // ALWAYS: d_f16=zero x_f16=6e-8,1.2e-7
-KERNEL half_plain(_Float16 *__restrict__ d_f16, const _Float16 *x_f16) { add(&d_f16[global_x()], x_f16[global_x()]); }
+KERNEL half_plain(_Float16 *__restrict__ d_f16, const _Float16 *x_f16) {
+  add(&d_f16[global_x()], x_f16[global_x()]);
+}
 
 // EXPECT: plain
 // ALWAYS: d_bf16=zero x_bf16=9.2e-41,0
-KERNEL bfloat_plain(__bf16 *__restrict__ d_bf16, const __bf16 *x_bf16) { add(&d_bf16[global_x()], x_bf16[global_x()]); }
+KERNEL bfloat_plain(__bf16 *__restrict__ d_bf16, const __bf16 *x_bf16) {
+  add(&d_bf16[global_x()], x_bf16[global_x()]);
+}
 
 // EXPECT: promote
 // ALWAYS: d_f16=zero x_f16=6e-8,0
