@@ -5,6 +5,7 @@
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
 #include "memory/access.h"
+#include "target/annotations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,6 +106,7 @@ static void remove_new_declarations(LLVMModuleRef module, const Map *old) {
 static void optimise_module(Work *work) {
   ValueList kernels = {0}, others = {0};
   Map old = {0};
+  link_annotations(&work->arena, work->module);
   for (Value function = LLVMGetFirstFunction(work->module); function;
        function = LLVMGetNextFunction(function)) {
     map_mark(&work->arena, &old, function);
@@ -115,6 +117,7 @@ static void optimise_module(Work *work) {
   }
   EACH (kernel, kernels) visit_kernel(work, *kernel);
   EACH (function, others) visit_device_function(work, *function);
+  unlink_annotations(work->module);
   remove_new_declarations(work->module, &old);
   if (work->report->has_new_bounds) bridge_forget_annotations(work->module);
 }

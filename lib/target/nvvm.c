@@ -1,5 +1,7 @@
 #include "target/nvvm.h"
 
+#include "target/annotations.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,35 +52,6 @@ bool is_warp_exchange(Value inst) {
 }
 
 bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx64"); }
-
-// Looks for {function, ..., name, number, ...} in !nvvm.annotations, where LLVM 19 keeps kernel properties.
-// Returns the node, and the number's position in `field`.
-static Value find_annotation(Value function, const char *name, int *field) {
-  LLVMModuleRef module = LLVMGetGlobalParent(function);
-  Arena arena = {0};
-  unsigned count = LLVMGetNamedMetadataNumOperands(module, "nvvm.annotations");
-  Value *nodes = NEW_ARRAY(&arena, Value, count), found = NULL;
-  LLVMGetNamedMetadataOperands(module, "nvvm.annotations", nodes);
-  for (unsigned i = 0; i < count && !found; i++) {
-    int fields = LLVMGetNumOperands(nodes[i]);
-    if (!fields || operand(nodes[i], 0) != function) continue;
-    for (int at = 1; at + 1 < fields && !found; at += 2) {
-      Value key = operand(nodes[i], at), value = operand(nodes[i], at + 1);
-      unsigned length = 0;
-      const char *text = key && value ? LLVMGetMDString(key, &length) : NULL;
-      if (text && length == strlen(name) && memcmp(text, name, length) == 0) found = nodes[i];
-      *field = at + 1;
-    }
-  }
-  arena_release(&arena);
-  return found;
-}
-
-static bool read_annotation(Value function, const char *name, int64_t *number) {
-  int field = 0;
-  Value node = find_annotation(function, name, &field);
-  return node && read_constant(operand(node, field), number);
-}
 
 bool is_kernel(Value function) {
   int64_t flag = 0;
@@ -150,17 +123,8 @@ static void set_property(Arena *arena, Value kernel, const char *attribute, cons
   // LLVM 19 ignores the attribute, but a later one that reads the module does not.
   if (LLVM_VERSION_MAJOR >= 21 || string_attribute(arena, kernel, attribute))
     set_string_attribute(kernel, attribute, arena_format(arena, "%d", count));
-  LLVMModuleRef module = LLVMGetGlobalParent(kernel);
-  LLVMContextRef context = LLVMGetModuleContext(module);
-  Value number = LLVMConstInt(LLVMInt32TypeInContext(context), (unsigned)count, false);
-  int field = 0;
-  Value own = find_annotation(kernel, name, &field);
-  if (own) {
-    LLVMReplaceMDNodeOperandWith(own, (unsigned)field, LLVMValueAsMetadata(number));
-  } else if (LLVM_VERSION_MAJOR < 21) {
-    Value fields[] = {kernel, LLVMMDStringInContext(context, name, (unsigned)strlen(name)), number};
-    LLVMAddNamedMetadataOperand(module, "nvvm.annotations", LLVMMDNodeInContext(context, fields, 3));
-  }
+  if (!replace_annotation(kernel, name, count) && LLVM_VERSION_MAJOR < 21)
+    add_annotation(kernel, name, count);
 }
 
 void bound_registers(Arena *arena, Value kernel, int count) {
