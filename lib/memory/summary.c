@@ -10,7 +10,8 @@
 
 #include <stdlib.h>
 
-enum { LEAST_SUMMARISED = 33 };
+// Fewer are tested in pairs. A pair from different loops can take 10,000 steps, so 32 would spend the budget.
+enum { LEAST_SUMMARISED = 17 };
 
 // The greatest term that divides both.
 static Term common_factor(Term a, const Term *b) {
