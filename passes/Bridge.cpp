@@ -12,6 +12,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/KnownBits.h"
+#include "llvm/Transforms/Scalar/LICM.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -81,6 +82,11 @@ struct PassRunner {
     Builder.registerFunctionAnalyses(Functions);
     Builder.registerLoopAnalyses(Loops);
     Builder.crossRegisterProxies(Loops, Functions, Components, Modules);
+    Builder.registerPipelineParsingCallback([](StringRef Name, LoopPassManager &Passes, auto /*Inner*/) {
+      if (Name != BRIDGE_LICM_WITHOUT_PROMOTION) return false;
+      Passes.addPass(LICMPass(SetLicmMssaOptCap, /*MssaNoAccForPromotionCap=*/0, /*AllowSpeculation=*/true));
+      return true;
+    });
   }
 };
 

@@ -198,7 +198,8 @@ static void relieve_fallback(Run *fast, Value kernel) {
 
 static void install(Run *run, Value kernel, shadowopt_report *report) {
   Arena *arena = &run->arena;
-  bridge_run_passes(run->runner, run->copy, "loop-mssa(licm),early-cse,simplifycfg,adce");
+  bridge_run_passes(run->runner, run->copy,
+                    "loop-mssa(" BRIDGE_LICM_WITHOUT_PROMOTION "),early-cse,simplifycfg,adce");
   if (!run->guard.conditions.count) {
     install_body(arena, kernel, run->copy);
     return;
@@ -260,6 +261,10 @@ static void report_limits(Job *job, Run *run, Effort effort) {
     add_remark(job, SHADOWOPT_NOTE, "budget",
                "the kernel is past the analysis budget, so the atomics not yet proved stay; split it into "
                "smaller kernels");
+  if (run->ledger.sites.count && is_past_register_file(&job->allowance))
+    add_remark(
+        job, SHADOWOPT_NOTE, "registers",
+        "the kernel already spills, so it issues no loads early and does not combine equal run-time keys");
   if (job->has_one_body)
     add_remark(
         job, SHADOWOPT_MISSED, "one-body",
@@ -309,6 +314,7 @@ static bool try_install(Job *job, Run *run, Effort effort) {
     inline_calls(&run->arena, kernel);
   install(run, kernel, job->report);
   allowance->can_bound &= !calls_unseen_code(&run->arena, kernel);
+  allowance->bodies = run->guard.conditions.count ? 2 : 1;
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   repair_attributes(&run->arena, kernel);
@@ -325,6 +331,12 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   return true;
 }
 
+static void give_up_early_loads(Job *job) {
+  static const char *const early_loads[] = {"batch", "early", "hoist", "prefetch"};
+  for (int i = 0; i < COUNT_OF(early_loads); i++)
+    PUSH(&job->arena, job->options.switched_off, early_loads[i]);
+}
+
 // Returns whether the kernel is finished. If not, it and the report are as they were.
 static bool attempt(Job *job, Effort effort) {
   Value kernel = job->kernel;
@@ -334,6 +346,11 @@ static bool attempt(Job *job, Effort effort) {
   if (effort == ALL_REWRITES) {
     job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
     job->allowance.input = job->backup.copy;
+    // An early load would only be spilled, and so are the values that are live across a match.
+    if (is_past_register_file(&job->allowance)) {
+      give_up_early_loads(job);
+      PUSH(&job->arena, job->options.switched_off, "match");
+    }
   }
   if (effort >= NO_GROWTH || !(job->allowance.is_held || job->allowance.can_bound)) run.excluded |= GROWS;
   report_callees(&run, kernel, job->report);
@@ -357,7 +374,6 @@ static bool attempt(Job *job, Effort effort) {
 }
 
 bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, shadowopt_report *report) {
-  static const char *const early_loads[] = {"batch", "early", "hoist", "prefetch"};
   Job job = {.runner = runner, .options = *options, .kernel = kernel, .report = report};
   job.backup = back_up(kernel);
   job.has_tapes = has_instruction(&job.arena, kernel, is_allocation);
@@ -365,8 +381,7 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   job.options.no_guard |= job.has_one_body;
   job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
   for (Effort effort = ALL_REWRITES; !attempt(&job, effort); effort++)
-    for (int i = 0; i < COUNT_OF(early_loads) && effort == ALL_REWRITES; i++)
-      PUSH(&job.arena, job.options.switched_off, early_loads[i]);
+    if (effort == ALL_REWRITES) give_up_early_loads(&job);
   if (job.allowance.input != job.backup.copy) LLVMDeleteFunction(job.allowance.input);
   LLVMDeleteFunction(job.backup.copy);
   arena_release(&job.arena);

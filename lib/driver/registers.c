@@ -103,8 +103,10 @@ static bool is_far_from_any_limit(Arena *arena, Value kernel, const Outline *out
   return values + SMALL_KERNEL_RESERVE * (has_loops + outline->calls_library) <= SMALL_KERNEL_VALUES;
 }
 
+bool is_past_register_file(const Allowance *allowance) { return allowance->values > MOST_REGISTERS; }
+
 static bool is_in_last_class(const Allowance *allowance) {
-  return allowance->values > MOST_REGISTERS && class_limit(allowance->floats) == MOST_REGISTERS;
+  return is_past_register_file(allowance) && class_limit(allowance->floats) == MOST_REGISTERS;
 }
 
 // With no answer from ptxas. In doubt the bound is 64, which may cost spills but no launch.
@@ -142,7 +144,7 @@ static Verdict judge_memory(Allowance *allowance, Usage usage, Verdict verdict) 
   if (usage.frame - usage.spills > frame && input_usage(allowance).registers &&
       usage.frame - usage.spills > frame + allowance->usage.frame)
     return (Verdict){OUTGROWS};
-  if (usage.spills > spills && usage.spills > spills + input_usage(allowance).spills)
+  if (usage.spills > spills && usage.spills > spills + allowance->bodies * input_usage(allowance).spills)
     verdict.fit = SPILLS;
   else if (verdict.bound && verdict.bound < allowance->usage.registers &&
            usage.spills > allowance->usage.spills)

@@ -23,6 +23,7 @@ typedef struct {
   bool can_bound;     // a bound would reach all that it calls
   int floats, values; // live at once, in registers
   int sites;          // its accumulations
+  int bodies;         // of the result: two if it has a guard
   bool has_asked;     // for `usage`
   Usage usage;
 } Allowance;
@@ -46,6 +47,8 @@ typedef struct {
 bool calls_unseen_code(Arena *arena, Value function);
 // `facts` are those of the kernel's copy before any stage. The caller sets `input`.
 Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts *facts, int sites);
+// Whether the input spills however many registers it gets.
+bool is_past_register_file(const Allowance *allowance);
 // Judges the kernel as it now stands.
 Verdict judge_resources(Allowance *allowance);
 

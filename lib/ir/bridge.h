@@ -17,6 +17,8 @@ typedef struct PassRunner PassRunner;
 PassRunner *bridge_create_runner(void);
 // An atomicrmw keeps the metadata of these kinds, which change its meaning, through the passes.
 #define BRIDGE_PINNED_KINDS BY_COMPARISON, INDIVISIBLE
+// A loop pass. LICM's promotion loads a slot in threads that never touched it, where that may race.
+#define BRIDGE_LICM_WITHOUT_PROMOTION "licm-without-promotion"
 void bridge_run_passes(PassRunner *runner, LLVMValueRef function, const char *pipeline);
 void bridge_dispose_runner(PassRunner *runner);
 

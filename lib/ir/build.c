@@ -170,6 +170,14 @@ Branches build_if(Builder *b, Value condition) {
 void build_else(Builder *b, Branches branches) { build_before(b, branches.otherwise); }
 void build_end(Builder *b, Branches branches) { build_before(b, branches.after); }
 
+Jump build_jump(Builder *b) { return (Jump){split_here(b)}; }
+
+void build_label(Builder *b, const Jump *jumps, int count) {
+  split_here(b);
+  for (int i = 0; i < count; i++)
+    if (jumps[i].from) LLVMSetSuccessor(jumps[i].from, 0, block_of(b->before));
+}
+
 Block build_do(Builder *b) {
   split_here(b);
   return block_of(b->before);

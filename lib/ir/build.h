@@ -58,6 +58,13 @@ Branches build_if(Builder *b, Value condition);
 void build_else(Builder *b, Branches branches);
 void build_end(Builder *b, Branches branches);
 
+// A jump forward, to a label that is built later. build_label passes over one that is all zero.
+typedef struct {
+  Value from;
+} Jump;
+Jump build_jump(Builder *b);
+void build_label(Builder *b, const Jump *jumps, int count);
+
 // build_do ... build_while: the body runs at least once.
 Block build_do(Builder *b);
 void build_while(Builder *b, Block start, Value condition);

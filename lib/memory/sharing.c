@@ -4,13 +4,39 @@
 
 #include <string.h>
 
+static bool is_composite(const Atom *atom) {
+  return atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER || atom->kind == ATOM_MAXIMUM;
+}
+
 static bool is_quotient_from(const Atom *atom, const void *source) {
   return atom->kind == ATOM_QUOTIENT && (atom->sources & *(const unsigned *)source);
 }
 
-static bool is_short_remainder_from(const Atom *atom, const void *source) {
-  return atom->kind == ATOM_REMAINDER && (atom->sources & *(const unsigned *)source) &&
-         !(atom->sources & FROM_MEMORY) && poly_range(atom->right).min < WARP_SIZE;
+// Whether the id shows in the polynomial other than through a quotient.
+static bool shows_undivided(const Poly *poly, unsigned source) {
+  EACH_TERM (term, poly)
+    EACH_FACTOR (each, term) {
+      const Atom *atom = *each;
+      if (!(atom->sources & source) || atom->kind == ATOM_QUOTIENT) continue;
+      if (!is_composite(atom) || shows_undivided(atom->left, source) || shows_undivided(atom->right, source))
+        return true;
+    }
+  return false;
+}
+
+typedef struct {
+  unsigned source;
+  const Poly *divisor;
+} Period;
+
+// Notes the divisor of a remainder of the id that may be less than a warp, and stops at a second.
+static bool is_second_period(const Atom *atom, const void *found) {
+  Period *period = (Period *)found;
+  if (atom->kind != ATOM_REMAINDER || (atom->sources & FROM_MEMORY) ||
+      !shows_undivided(atom->left, period->source) || poly_range(atom->right).min >= WARP_SIZE)
+    return false;
+  if (!period->divisor) period->divisor = atom->right;
+  return !poly_equal(period->divisor, atom->right);
 }
 
 bool comes_in_runs(const Poly *address) {
@@ -30,8 +56,11 @@ static Along along_id(Facts *facts, const Poly *address, int id) {
   const Poly *rest = without_atom(arena, address, stride, atom);
   if (rest && !(poly_sources(rest) & source) && poly_varies(stride) <= PER_BLOCK)
     return (Along){STRIDE, stride};
-  if (poly_any(address, is_short_remainder_from, &source)) return (Along){PERIODIC};
-  return (Along){poly_any(address, is_quotient_from, &source) ? RUNS : KEYED};
+  Period period = {source};
+  if (poly_any(address, is_second_period, &period)) return (Along){PERIODIC};
+  if (period.divisor)
+    return (Along){PERIODIC, .period = poly_varies(period.divisor) == FIXED ? period.divisor : NULL};
+  return (Along){shows_undivided(address, source) ? KEYED : RUNS};
 }
 
 Along along_loop(Facts *facts, const Access *access, const Loop *loop) {
@@ -44,10 +73,6 @@ Along along_loop(Facts *facts, const Access *access, const Loop *loop) {
   return (Along){stride->count ? STRIDE : SAME, stride};
 }
 
-static bool is_composite(const Atom *atom) {
-  return atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER || atom->kind == ATOM_MAXIMUM;
-}
-
 static bool may_differ_along(const Atom *atom, const void *axes) {
   if (atom->varies != PER_THREAD || is_composite(atom)) return false;
   return atom->kind != ATOM_REGISTER || (*(const unsigned *)axes >> atom->index & 1);
@@ -55,30 +80,33 @@ static bool may_differ_along(const Atom *atom, const void *axes) {
 
 bool is_same_along(const Poly *address, unsigned axes) { return !poly_any(address, may_differ_along, &axes); }
 
-// Notes a value that the block need not have in common, and stops at a second.
+// Notes a value that the lanes of a warp need not have in common, and stops at a second.
 static bool is_second_root(const Atom *atom, const void *first) {
   const Atom **root = (const Atom **)first;
-  if (atom->varies != PER_THREAD || is_composite(atom)) return false;
+  if (atom->varies == FIXED || is_composite(atom) ||
+      (atom->kind == ATOM_REGISTER && atom->varies == PER_BLOCK))
+    return false;
   if (!*root) *root = atom;
   return *root != atom;
 }
 
-// A quotient or a maximum tells fewer threads apart than the value inside it does, but for those that only
-// wrap an index at its width.
+// A quotient or a maximum tells fewer threads apart than the value inside it does. So does a remainder,
+// unless it only wraps an index at its width.
 static bool joins_threads(const Atom *atom, const void *unused) {
   (void)unused;
   bool wraps = atom->kind == ATOM_REMAINDER && poly_range(atom->right).min > INT32_MAX;
-  return atom->varies == PER_THREAD && is_composite(atom) && !wraps;
+  return atom->varies != FIXED && is_composite(atom) && !wraps;
+}
+
+static const Atom *find_root(const Poly *address) {
+  const Atom *root = NULL;
+  if (poly_any(address, is_second_root, (const void *)&root) || poly_any(address, joins_threads, NULL))
+    return NULL;
+  return root && root->kind == ATOM_VALUE && !root->is_pointer ? root : NULL;
 }
 
 static const Poly *find_key(Arena *arena, const Poly *address) {
-  const Atom *root = NULL;
-  if (!poly_any(address, is_second_root, (const void *)&root) && root &&
-      !poly_any(address, joins_threads, NULL))
-    return poly_atom(arena, root);
-  const Poly *key = poly_constant(arena, 0);
-  EACH_TERM (term, address)
-    if (poly_varies(poly_term(arena, term)) == PER_THREAD) key = poly_add(arena, key, poly_term(arena, term));
+  const Poly *key = poly_sub(arena, address, poly_steady_part(arena, address, FIXED));
   if (!key->count) return key;
   key = poly_in_units(arena, key);
   return key->terms[0].coefficient < 0 ? poly_scale(arena, key, -1) : key;
@@ -88,7 +116,9 @@ const Sharing *sharing_of(Facts *facts, const Access *access) {
   if (access->sharing) return access->sharing;
   Sharing *sharing = NEW(facts->arena, Sharing);
   for (int id = 0; id < BLOCK_SIZE; id++) sharing->axes[id] = along_id(facts, access->address.poly, id);
-  sharing->key = find_key(facts->arena, access->address.poly);
+  sharing->root = find_root(access->address.poly);
+  sharing->key =
+      sharing->root ? poly_atom(facts->arena, sharing->root) : find_key(facts->arena, access->address.poly);
   return ((Access *)access)->sharing = sharing;
 }
 
@@ -144,4 +174,34 @@ bool find_shift(Facts *facts, const Access *from, const Access *to, int most, Sh
     strides[coarsest] = NULL;
   }
   return gap != NULL;
+}
+
+// A quotient by a warp's worth or more is the warp's number, or something coarser.
+static bool divides_by_warp(Value value) {
+  Value by = LLVMIsABinaryOperator(value) ? operand(value, 1) : NULL;
+  if (!by || !LLVMIsAConstantInt(by) || integer_width(by) > 64) return false;
+  uint64_t amount = LLVMConstIntGetZExtValue(by);
+  if (is_op(value, LLVMLShr) || is_op(value, LLVMAShr)) return amount < 64 && (1ULL << amount) >= WARP_SIZE;
+  return (is_op(value, LLVMUDiv) || is_op(value, LLVMSDiv)) && amount % WARP_SIZE == 0;
+}
+
+static bool may_differ_in_warp(Facts *facts, Value value, int *steps_left) {
+  if (!LLVMIsAInstruction(value) || !(facts_of(facts, value)->sources & FROM_LANE) || divides_by_warp(value))
+    return false;
+  if (--*steps_left < 0 || is_op(value, LLVMCall) || is_op(value, LLVMPHI)) return true;
+  for (int i = 0; i < LLVMGetNumOperands(value); i++)
+    if (may_differ_in_warp(facts, operand(value, i), steps_left)) return true;
+  return false;
+}
+
+bool is_split_by_lanes(Facts *facts, const Node *node) {
+  enum { MAX_STEPS = 32 };
+  int steps_left = MAX_STEPS;
+  for (; node->dominator && node->dominator->loop == node->loop && steps_left-- > 0; node = node->dominator) {
+    Value fork = terminator_of(node->dominator);
+    if (!surely_follows(node, node->dominator) && LLVMGetNumSuccessors(fork) > 1 &&
+        may_differ_in_warp(facts, operand(fork, 0), &steps_left))
+      return true;
+  }
+  return steps_left < 0;
 }

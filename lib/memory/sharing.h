@@ -19,13 +19,15 @@ typedef enum {
 typedef struct {
   Variation variation;
   const Poly *stride; // in bytes; NULL unless SAME or STRIDE
+  const Poly *period; // the divisor, if PERIODIC by just one that is FIXED
 } Along;
 
 typedef struct Sharing {
   Along axes[BLOCK_SIZE]; // by the special register of the id
-  // What the address follows from: threads that agree on it have the same address, if they are in one block
-  // and on the same trips. Accesses to several buffers, at any strides, have one key where it is one value.
+  // Proves that threads of a block with one key have one address. It is the root, or else all that is not
+  // FIXED with its common factor taken out; so accesses to several buffers, at any strides, may have one key.
   const Poly *key;
+  const Atom *root; // the one integer that the address follows from, if there is just one
 } Sharing;
 
 const Sharing *sharing_of(Facts *facts, const Access *access);
@@ -53,5 +55,7 @@ static inline const Poly *lane_stride(Facts *facts, const Access *access) {
 }
 // Whether it has a quotient of the thread's number.
 bool comes_in_runs(const Poly *address);
+// Whether a branch on the way to the node, within its trip, is expected to part the lanes of a warp.
+bool is_split_by_lanes(Facts *facts, const Node *node);
 
 #endif

@@ -99,6 +99,22 @@ enum {
 enum {
   // Slots in one transposed warp sum. [8: n-body 0.74, splat 0.87]
   MAX_SUMMED_SLOTS = 16,
+  // The atomics on one slot that take as long as a full warp's butterfly, and as summing lanes that match.
+  BUTTERFLY_ATOMICS = 4,
+  PEER_SUM_ATOMICS = 10,
+  // The probe for equal keys looks as many lanes away as a run must be long to be worth combining: for one or
+  // two slots, and for a record. For a long record it looks at the next lane. [never long: ray-march 0.89]
+  PROBE_DISTANCE = 8,
+  RECORD_PROBE_DISTANCE = 2,
+  LEAST_RECORD_SLOTS = 3,
+  LEAST_LONG_RECORD_SLOTS = 8,
+  // The probes of a warp that must find their key.
+  LEAST_PROBE_HITS = 5,
+  // Slots with one key from which the lanes that skip them are worth waiting for, at a vote on each trip. [3:
+  // fir-filter 0.84; 4: partial-warp 0.35]
+  LEAST_REJOINED_SLOTS = 2,
+  // Keys in a kernel whose buffers may still be small tables. More are the corners of a mesh.
+  MAX_TABLE_KEYS = 2,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
   // Lanes that a stencil's contribution may travel. [1 lane: stencil 0.93]
@@ -116,8 +132,6 @@ enum {
   // Stencils of a kernel, and points of each, that are looked at.
   MAX_STENCILS = 64,
   MAX_STENCIL_POINTS = 64,
-  // Slots of a group that is summed down a block's columns, at 4 KiB each. [1: tiled-product 0.58]
-  MAX_COLUMN_SLOTS = 2,
   // The fewest rows of a block, and slots of a trip, for a sum of uncontended atomics: each divides those
   // saved.
   LEAST_COLUMN_ROWS = 4,

@@ -50,5 +50,7 @@ Value build_ballot(const Warp *warp, Value condition) {
 }
 
 Value build_peers(const Warp *warp, Value key) {
-  return as_own(CALL(warp->b, "llvm.nvvm.match.any.sync.i64", warp->b->i32, warp->mask, key));
+  return as_own(CALL(
+      warp->b, integer_width(key) == 32 ? "llvm.nvvm.match.any.sync.i32" : "llvm.nvvm.match.any.sync.i64",
+      warp->b->i32, warp->mask, key));
 }

@@ -18,7 +18,7 @@ Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selec
 // on each side, as that other may have written the slot before and may read it afterwards.
 void build_warp_barrier(const Warp *warp);
 Value build_ballot(const Warp *warp, Value condition);
-// The lanes whose i64 key equals this lane's.
+// The lanes whose key, an i32 or an i64, equals this lane's.
 Value build_peers(const Warp *warp, Value key);
 
 #endif

@@ -25,7 +25,7 @@ done:
 ; With no nsw the index may wrap, and a 64-bit parameter may be huge.
 ; CHECK-LABEL: ; conditional after change 0, input
 ; CHECK: update {{.*}} at d + 4*threadIdx.x + 4*blockIdx.x*blockDim.x if blockDim.x*gridDim.x <= 2147483648
-; CHECK-NEXT: key threadIdx.x; along threadIdx.x stride 4; along blockIdx.x stride 4*blockDim.x
+; CHECK-NEXT: key threadIdx.x + blockIdx.x*blockDim.x; along threadIdx.x stride 4; along blockIdx.x stride 4*blockDim.x
 ; CHECK-NEXT: store of 8 bytes, global, fixed, at 8*far + d if |far| <= 1099511627776
 define ptx_kernel void @conditional(ptr %d, i64 %far) {
   %t = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()

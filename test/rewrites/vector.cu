@@ -42,3 +42,16 @@ KERNEL read_between(float *d, float *out) {
   __nvvm_membar_gl();
   add(&pair[1], seen);
 }
+
+// Three slots are a pair and a single one, whichever way each lane's record is aligned.
+// CHECK-LABEL: @odd_record(
+// CHECK: red.global.add.v2.f32
+// CHECK-NOT: red.global.add.v2.f32
+// CHECK: {{^}$}}
+// EXPECT: vector
+// LAUNCH: keys=sorted:256 atomics=240
+// LAUNCH: keys=sorted:256 d=x+1001 atomics=240
+KERNEL odd_record(const int *keys, const float *x, float *d) {
+  float *row = d + 3L * keys[flat_id()];
+  for (int k = 0; k < 3; k++) add(&row[k], k + 1);
+}

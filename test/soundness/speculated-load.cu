@@ -1,5 +1,6 @@
 // Once an atomic has left its branch, the load that fed it must not be lifted into the other threads.
 // RUN: %shadowopt check %S/Inputs/generated-race.ll --launch %S/Inputs/generated-race.json
+// RUN: %shadowopt check %S/Inputs/promoted-load.ll --launch %S/Inputs/promoted-load.json
 // RUN: %kernels %s %t
 #include "kernels.cuh"
 

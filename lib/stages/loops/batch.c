@@ -47,10 +47,12 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
     const Access *access = *each;
     if (!is_simple_access(access) || access->space == IN_HEAP) return 1;
     int words = (access->size + 3) / 4;
-    if (access->kind == UPDATE && lanes_share(access)) summed += words;
+    // Only slots that follow each other along the loop have one key, and so can share a sum.
+    bool is_summed = access->kind == UPDATE && lanes_share(access) && along_loop(facts, access, loop).stride;
+    if (is_summed) summed += words;
     // Operands for run-time keys wait in registers for the end of the batch too.
     if (access->kind == LOAD ||
-        (access->kind == UPDATE && !lanes_share(access) && !lane_stride(facts, access)))
+        (access->kind == UPDATE && !is_summed && (lanes_share(access) || !lane_stride(facts, access))))
       loaded += words;
     // A stride known only at run time takes an address for each trip.
     const Poly *stride = poly_coefficient(facts->arena, access->address.poly, counter_of(facts, loop));

@@ -122,22 +122,22 @@ static void build_paired(Builder *b, const ValueList *members, Value start) {
   build_warp_barrier(&warp);
 }
 
-static void build_red(Builder *b, Value pointer, const Value *members, int count) {
-  Value arguments[5] = {build_global(b, pointer)};
-  LLVMTypeKind kind = LLVMGetTypeKind(LLVMTypeOf(members[0]));
-  if (kind != LLVMFloatTypeKind) {
-    arguments[1] = build_as_bits(b, build_pack(b, members, count, 1));
+static void build_red(Builder *b, Value pointer, const Value *values, int count) {
+  LLVMTypeKind kind = LLVMGetTypeKind(LLVMTypeOf(values[0]));
+  if (count == 4) {
+    build_red_of_four(b, pointer, values);
+  } else if (kind == LLVMFloatTypeKind) {
+    build_assembly(b, "red.global.add.v2.f32 [$0], {$1, $2};", "l,f,f,~{memory}", b->nothing, 3,
+                   (Value[]){build_global(b, pointer), values[0], values[1]});
+  } else {
+    Value pair = LLVMGetPoison(LLVMVectorType(LLVMTypeOf(values[0]), 2));
+    for (int i = 0; i < 2; i++) pair = LLVMBuildInsertElement(b->llvm, pair, values[i], const_i32(b, i), "");
     build_assembly(b,
                    kind == LLVMHalfTypeKind ? "red.global.add.noftz.f16x2 [$0], $1;"
                                             : "red.global.add.noftz.bf16x2 [$0], $1;",
-                   "l,r,~{memory}", b->nothing, 2, arguments);
-    return;
+                   "l,r,~{memory}", b->nothing, 2,
+                   (Value[]){build_global(b, pointer), build_as_bits(b, pair)});
   }
-  for (int i = 0; i < count; i++) arguments[i + 1] = operand(members[i], 1);
-  if (count == 2)
-    build_assembly(b, "red.global.add.v2.f32 [$0], {$1, $2};", "l,f,f,~{memory}", b->nothing, 3, arguments);
-  else
-    build_red_of_four(b, pointer, &arguments[1]);
 }
 
 // The widest aligned pieces, for a start that is `phase` elements past a multiple of `most` elements.
@@ -146,11 +146,31 @@ static void build_pieces(Builder *b, const ValueList *members, Value start, int 
     count = most;
     while ((phase + at) % count || at + count > members->count) count /= 2;
     Value pointer = build_offset(b, start, const_i64(b, (int64_t)at * size));
+    Value values[4];
+    for (int i = 0; i < count; i++) values[i] = operand(members->at[at + i], 1);
     if (count > 1)
-      build_red(b, pointer, &members->at[at], count);
+      build_red(b, pointer, values, count);
     else
       build_update(b, members->at[at], pointer, operand(members->at[at], 1));
   }
+}
+
+// An odd number of slots is pairs and a single one at either end. Choosing by selection keeps lanes whose
+// runs start in different phases in one instruction.
+static void build_shifted_pairs(Builder *b, const ValueList *members, Value start, int size,
+                                Value is_shifted) {
+  int last = members->count - 1;
+  Value shift = build_select(b, is_shifted, const_i64(b, size), const_i64(b, 0));
+  for (int at = 0; at < last; at += 2) {
+    Value pair[2];
+    for (int i = 0; i < 2; i++)
+      pair[i] =
+          build_select(b, is_shifted, operand(members->at[at + i + 1], 1), operand(members->at[at + i], 1));
+    build_red(b, build_offset(b, start, build_op_by(b, LLVMAdd, shift, (int64_t)at * size)), pair, 2);
+  }
+  Value single = build_select(b, is_shifted, const_i64(b, 0), const_i64(b, (int64_t)last * size));
+  build_update(b, members->at[last], build_offset(b, start, single),
+               build_select(b, is_shifted, operand(members->at[0], 1), operand(members->at[last], 1)));
 }
 
 static void build_updates(Builder *b, const VectorPlan *plan, Value start) {
@@ -158,6 +178,10 @@ static void build_updates(Builder *b, const VectorPlan *plan, Value start) {
   Value misalignment =
       build_op_by(b, LLVMAnd, LLVMBuildPtrToInt(b->llvm, start, b->i32, ""), plan->width - 1);
   unsigned left = (1U << most) - 1;
+  if (most == 2 && plan->phases == left && plan->run.members.count % 2) {
+    build_shifted_pairs(b, &plan->run.members, start, size, build_compare_to(b, LLVMIntNE, misalignment, 0));
+    return;
+  }
   for (int phase = 0; phase < most; phase++) {
     if (!(plan->phases >> phase & 1)) continue;
     left &= ~(1U << phase);

@@ -1,7 +1,6 @@
 #include "stages/reduce/block_plan.h"
 
 #include "index/uniformity.h"
-#include "memory/sharing.h"
 
 // Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
 // them in a shuffle, or that spins until their update arrives.
@@ -47,8 +46,4 @@ int room_for_scratch(const Facts *facts, int most) {
             LLVMGetAlignment(global) + SCRATCH_ALIGNMENT;
   }
   return room < 0 ? 0 : min_int((int)room, most);
-}
-
-bool is_same_in_column(const Facts *facts, const Poly *address) {
-  return (facts->used_registers >> (THREAD_ID + 1) & 1) && is_same_along(address, FROM_ROW);
 }

@@ -10,8 +10,6 @@ bool can_threads_wait(Facts *facts);
 // The first barrier that surely follows the access on the same trip, or else the return. NULL if there is
 // none.
 Value block_meeting(Facts *facts, const Access *access);
-// Whether the kernel has rows, and threads of a block with one threadIdx.x have the same address.
-bool is_same_in_column(const Facts *facts, const Poly *address);
 // The bytes, up to `most`, that can be added without making any launch fail.
 int room_for_scratch(const Facts *facts, int most);
 

@@ -1,19 +1,21 @@
 #include "stages/reduce/combine.h"
 
-// Each step trades half of the values with a partner and keeps the other half.
+// In each step two partners split a pair of values: each keeps one and gives the other. An odd one out is
+// summed by both.
 Value build_transposed_sum(const Warp *warp, Operation operation, Value *values, int count, int width) {
   Builder *b = warp->b;
-  for (int half = count / 2; half > 0; half /= 2) {
-    Value is_upper = build_compare_to(b, LLVMIntNE, build_op_by(b, LLVMAnd, warp->lane, half), 0);
-    for (int i = 0; i < half; i++) {
-      Value kept = build_select(b, is_upper, values[i + half], values[i]),
-            given = build_select(b, is_upper, values[i], values[i + half]);
-      values[i] = build_combine(b, operation, kept, build_shuffle(warp, "bfly", given, const_i32(b, half)));
+  for (int bit = 1; bit < width; bit *= 2, count = (count + 1) / 2) {
+    Value is_upper = build_compare_to(b, LLVMIntNE, build_op_by(b, LLVMAnd, warp->lane, bit), 0);
+    for (int i = 0; i < count; i += 2) {
+      Value kept = values[i], given = values[i];
+      if (i + 1 < count) {
+        kept = build_select(b, is_upper, values[i + 1], values[i]);
+        given = build_select(b, is_upper, values[i], values[i + 1]);
+      }
+      values[i / 2] =
+          build_combine(b, operation, kept, build_shuffle(warp, "bfly", given, const_i32(b, bit)));
     }
   }
-  for (int step = count; step < width; step *= 2)
-    values[0] =
-        build_combine(b, operation, values[0], build_shuffle(warp, "bfly", values[0], const_i32(b, step)));
   return values[0];
 }
 

@@ -5,12 +5,12 @@
 #include "stage/editor.h"
 #include "target/block.h"
 
-// For a full warp and a power of two `count`: lane l gets values[l % count] combined over its aligned group
-// of `width` lanes. That takes about `count` shuffles, not five for each value. It overwrites `values`.
+// For a full warp: lane l of each aligned group of `width` lanes gets values[l] combined over the group, if l
+// is below `count`. That takes about `count` shuffles, not five for each value. It overwrites `values`.
 Value build_transposed_sum(const Warp *warp, Operation operation, Value *values, int count, int width);
 
-// Combines each variable over each set of peers, into the set's lowest lane. Returns whether this lane is
-// that.
+// Combines each variable over each set of peers, into the set's lowest lane. A lane may be left out of its
+// own `peers`. Returns whether this lane is that.
 Value build_peer_sums(const Warp *warp, Operation operation, Value peers, const Value *variables, int count);
 
 // Combines `count` elements of a scratch array: `first`, and then every `step`-th.

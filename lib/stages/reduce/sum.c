@@ -5,11 +5,10 @@
 #include "index/index.h"
 #include "stage/carry.h"
 #include "stages/reduce/combine.h"
-#include "target/block.h"
 #include "target/costs.h"
 
-// The saved key of a thread that ran no member. No offset or address is that far out.
-#define IDLE_KEY INT64_MIN
+// The key that a warp leaves in scratch when it has no total. No offset or address is that far out.
+#define NO_KEY INT64_MIN
 
 typedef struct {
   Editor *editor;
@@ -18,273 +17,441 @@ typedef struct {
   int count;
   Operation operation;
   Type type;
-  Value variables[MAX_SUMMED_SLOTS], key;
-  Value anchor;                // the first member's pointer, if the group is anchored
-  Value scratch, scratch_keys; // NULL unless the sum goes on across the block
+  Value variables[MAX_SUMMED_SLOTS];
+  Value has_run; // an i1; NULL if all have
+  Value key;     // of this thread, unless it is idle and the key is not computable
+  // For a sum that goes on across the block:
   const BlockPosition *position;
+  Value scratch;          // each warp's totals
+  Value scratch_keys;     // and its key, unless the group is uniform
+  Value total, total_key; // variables with what this lane left there
 } Sum;
 
-static Value model_of(const Sum *s) { return s->group->members.at[0]->inst; }
+static Value model_of(const Sum *s) { return s->group->anchor->inst; }
 
-static Value warp_cell(const Sum *s, Value warp, Value slot) {
+static Value build_cell(const Sum *s, Value warp, Value slot) {
   return build_element(s->b, s->scratch, warp, const_i32(s->b, s->count), slot);
 }
 
-// The base is in the FIXED part, or else in the key.
-static Value build_part(const Sum *s, const Poly *part) {
-  if (s->anchor) part = poly_sub(s->editor->arena, part, s->group->parts.at[0]);
-  return expand(s->editor->expander, part, base_of(part) ? LLVMTypeOf(operand(model_of(s), 0)) : s->b->i64);
+static Value build_key_cell(const Sum *s, Value warp) {
+  return build_element(s->b, s->scratch_keys, const_i32(s->b, 0), const_i32(s->b, 0), warp);
 }
 
-// Makes the members leave their operands in variables, and reads the key at the meeting place.
+// ---- Keys and addresses ----
+
+// The base is in the FIXED part, or else in the key.
+static Value build_part(const Sum *s, const Poly *part) {
+  return expand(s->editor->expander, part, base_of(part) ? LLVMTypeOf(s->group->anchor->pointer) : s->b->i64);
+}
+
+static Type key_type(const Sum *s) {
+  return s->group->root && integer_width(s->group->root->value) <= 32 ? s->b->i32 : s->b->i64;
+}
+
+// In a thread that has run the member. Its pointer spares the divisions that the polynomial may hold.
+static Value build_key_of(const Sum *s, const Access *member) {
+  Builder *b = s->b;
+  if (s->group->root)
+    return expand(s->editor->expander, poly_atom(s->editor->arena, s->group->root), key_type(s));
+  const Poly *part = poly_sub(s->editor->arena, member->address.poly, s->group->offset);
+  return build_op(b, LLVMSub, build_as_number(b, member->pointer, b->i64),
+                  build_as_number(b, build_part(s, part), b->i64));
+}
+
+// The bytes that member i's address moves for each unit of the key; NULL if it is not linear in the key.
+static const Poly *scale_of(const Sum *s, int i) {
+  Arena *arena = s->editor->arena;
+  const Group *group = s->group;
+  const Poly *moving = poly_sub(arena, group->members.at[i]->address.poly, group->parts.at[i]);
+  if (!moving->count) return moving;
+  const Poly *scale =
+      poly_divide_exactly(arena, moving, group->root ? poly_atom(arena, group->root) : group->offset);
+  return poly_varies(scale) == FIXED ? scale : NULL;
+}
+
+static Value build_scaled_key(const Sum *s, Value key, Value scale) {
+  Builder *b = s->b;
+  return build_op(b, LLVMMul, LLVMBuildSExt(b->llvm, key, b->i64, ""), scale);
+}
+
+static Value build_displaced(const Sum *s, Value part, Value bytes) {
+  Builder *b = s->b;
+  if (is_pointer(part)) return build_offset(b, part, bytes);
+  Value address = build_offset(b, LLVMBuildIntToPtr(b->llvm, bytes, b->pointer, ""), part);
+  return LLVMBuildPointerCast(b->llvm, address, LLVMTypeOf(s->group->anchor->pointer), "");
+}
+
+static Value build_address(const Sum *s, int i, Value key) {
+  Expander *x = s->editor->expander;
+  const Access *member = s->group->members.at[i];
+  if (scale_of(s, i))
+    return build_displaced(s, build_part(s, s->group->parts.at[i]),
+                           build_scaled_key(s, key, expand(x, scale_of(s, i), s->b->i64)));
+  Map given = {0};
+  map_put(s->editor->arena, &given, s->group->root, key);
+  x->given = &given;
+  Value address = expand(x, member->address.poly, LLVMTypeOf(member->pointer));
+  x->given = NULL;
+  return address;
+}
+
+// The bytes from each member's slot to the next one's, if that is always the same; or NULL.
+static const Poly *step_of(const Sum *s) {
+  Arena *arena = s->editor->arena;
+  Access *const *members = s->group->members.at;
+  const Poly *step = poly_sub(arena, members[s->count > 1]->address.poly, members[0]->address.poly);
+  for (int i = 1; i < s->count; i++)
+    if (members[i]->base != members[0]->base ||
+        !poly_equal(step, poly_sub(arena, members[i]->address.poly, members[i - 1]->address.poly)))
+      return NULL;
+  return poly_varies(step) == FIXED ? step : NULL;
+}
+
+// Each lane picks its own part and scale, which a loop then need not do again.
+static Value build_picked_address(const Sum *s, Value slot, Value key) {
+  Builder *b = s->b;
+  bool is_linear = true, is_narrow = key_type(s) == b->i32;
+  for (int i = 0; i < s->count; i++) {
+    is_linear &= scale_of(s, i) != NULL;
+    is_narrow &= is_linear && poly_range(scale_of(s, i)).min >= INT32_MIN &&
+                 poly_range(scale_of(s, i)).max <= INT32_MAX;
+  }
+  Value picked = NULL, scale = NULL;
+  for (int i = 0; i < s->count; i++) {
+    Value is_own = build_compare_to(b, LLVMIntEQ, slot, i);
+    Value next = is_linear ? build_part(s, s->group->parts.at[i]) : build_address(s, i, key);
+    picked = i ? build_select(b, is_own, next, picked) : next;
+    if (!is_linear) continue;
+    next = expand(s->editor->expander, scale_of(s, i), is_narrow ? b->i32 : b->i64);
+    scale = i ? build_select(b, is_own, next, scale) : next;
+  }
+  return is_linear
+             ? build_displaced(s, picked, build_scaled_key(s, key, LLVMBuildSExt(b->llvm, scale, b->i64, "")))
+             : picked;
+}
+
+static Value build_slot_address(const Sum *s, Value slot, Value key) {
+  Builder *b = s->b;
+  const Poly *step = step_of(s);
+  if (!step) return build_picked_address(s, slot, key);
+  Value first =
+      s->group->all_run && key == s->key ? s->group->members.at[0]->pointer : build_address(s, 0, key);
+  return build_offset(b, first,
+                      build_op(b, LLVMMul, LLVMBuildZExt(b->llvm, slot, b->i64, ""),
+                               expand(s->editor->expander, step, b->i64)));
+}
+
+// Makes the members leave their operands, and the key unless all can compute it, in variables.
 static void capture(Sum *s, Value place) {
   Builder *b = s->b;
-  Value idle = const_i64(b, IDLE_KEY), saved_key = s->group->key_is_saved ? new_saved_value(b, idle) : NULL;
+  const Group *group = s->group;
+  Value idle = LLVMConstNull(b->i1), no_key = LLVMConstNull(key_type(s));
+  Value has_run = group->all_run ? NULL : new_saved_value(b, idle);
+  Value key = group->all_run || group->is_computable ? NULL : new_saved_value(b, no_key);
   for (int i = 0; i < s->count; i++) {
-    const Access *member = s->group->members.at[i];
+    const Access *member = group->members.at[i];
     build_before(b, member->inst);
-    if (saved_key)
-      build_set(b, saved_key,
-                build_op(b, LLVMSub, build_as_number(b, member->pointer, b->i64),
-                         build_as_number(b, build_part(s, s->group->parts.at[i]), b->i64)));
+    if (has_run) build_set(b, has_run, LLVMConstAllOnes(b->i1));
+    if (key && (member == group->anchor || !group->run_together)) build_set(b, key, build_key_of(s, member));
     add_sites(s->editor->arena, model_of(s), member->inst);
     s->variables[i] = build_variable(b, carry_operand(s->editor, member, place));
   }
-  if (s->group->is_anchored) s->anchor = s->group->members.at[0]->pointer;
-  s->key = s->anchor   ? build_as_number(b, s->anchor, b->i64)
-           : saved_key ? build_take(b, saved_key, idle)
-                       : LLVMBuildFreeze(b->llvm, expand(s->editor->expander, s->group->key, b->i64), "");
+  if (has_run) s->has_run = build_take(b, has_run, idle);
+  if (key)
+    s->key = build_take(b, key, no_key);
+  else if (group->all_run || group->root)
+    s->key = LLVMBuildFreeze(b->llvm, build_key_of(s, group->anchor), "");
+  else
+    s->key = LLVMBuildFreeze(b->llvm, expand(s->editor->expander, group->offset, b->i64), "");
 }
 
-static Value build_address(const Sum *s, Value part, Value key) {
-  Builder *b = s->b;
-  if (s->anchor) return build_offset(b, s->anchor, part);
-  if (is_pointer(part)) return build_offset(b, part, key);
-  Value address = LLVMBuildIntToPtr(b->llvm, key, b->pointer, "");
-  return LLVMBuildPointerCast(b->llvm, build_offset(b, address, part), LLVMTypeOf(operand(model_of(s), 0)),
-                              "");
-}
+// ---- Within the warp ----
 
-static Value build_slot_address(const Sum *s, Value slot) {
-  Builder *b = s->b;
-  Arena *arena = s->editor->arena;
-  const Poly **parts = s->group->parts.at,
-             *step = s->count > 1 ? poly_sub(arena, parts[1], parts[0]) : poly_constant(arena, 0);
-  bool is_regular = true;
-  for (int i = 1; i < s->count; i++)
-    is_regular &=
-        base_of(parts[i]) == base_of(parts[0]) && poly_equal(step, poly_sub(arena, parts[i], parts[i - 1]));
-  Value part = build_part(s, parts[0]);
-  if (is_regular) {
-    Value offset = build_op(b, LLVMMul, LLVMBuildZExt(b->llvm, slot, b->i64, ""),
-                            expand(s->editor->expander, step, b->i64));
-    return build_offset(b, build_address(s, part, s->key), offset);
-  }
-  for (int i = 1; i < s->count; i++)
-    part = build_select(b, build_compare_to(b, LLVMIntEQ, slot, i), build_part(s, parts[i]), part);
-  return build_address(s, part, s->key);
-}
-
-static void mark_if_common(const Sum *s, Value update) {
+static void build_final_update(const Sum *s, Value address, Value total, bool is_valid) {
+  Value update = (is_valid ? build_update : build_update_if_needed)(s->b, model_of(s), address, total);
   if (s->group->common_bytes) set_number(update, COMMON_SUM, s->group->common_bytes);
 }
 
-// One lane updates all the slots. Keyed members ran together, so one test covers them and they can become a
-// vector.
-static void build_all_updates(const Sum *s, Value key) {
-  Builder *b = s->b;
-  bool is_keyed = s->group->pattern >= IN_RUNS;
-  bool tests_key = is_keyed && !s->group->all_run;
-  Branches busy = tests_key ? build_if(b, build_compare_to(b, LLVMIntNE, key, IDLE_KEY)) : (Branches){0};
+// A thread that has run the members updates their slots. Those that ran together can become a vector.
+static void build_own_updates(const Sum *s) {
   for (int i = 0; i < s->count; i++) {
-    Value update = (is_keyed || s->group->all_run ? build_update : build_update_if_needed)(
-        b, model_of(s), build_address(s, build_part(s, s->group->parts.at[i]), key),
-        build_get(b, s->variables[i]));
-    if (is_keyed) mark_if_common(s, update);
+    Value address = s->group->all_run ? s->group->members.at[i]->pointer : build_address(s, i, s->key);
+    build_final_update(s, address, build_get(s->b, s->variables[i]), s->group->run_together);
   }
-  if (tests_key) build_end(b, busy);
 }
 
-static void store_partial_sums(const Sum *s) {
-  Builder *b = s->b;
-  for (int i = 0; i < s->count; i++)
-    LLVMBuildStore(b->llvm, build_get(b, s->variables[i]), warp_cell(s, s->position->warp, const_i32(b, i)));
-  if (s->scratch_keys)
-    LLVMBuildStore(b->llvm, s->key,
-                   build_element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), s->position->warp));
-}
-
-// Lane 0 always leads its peers. Their total goes to the block, if there is a block sum.
-static void build_leaders_turn(const Sum *s, const Warp *warp, Value is_leader) {
-  Builder *b = s->b;
-  Branches leads = build_if(b, is_leader);
-  if (s->scratch) {
-    Branches first = build_if(b, build_compare_to(b, LLVMIntEQ, warp->lane, 0));
-    store_partial_sums(s);
-    build_else(b, first);
-  }
-  if (!s->scratch || s->scratch_keys) build_all_updates(s, s->key);
-  build_end(b, leads);
-}
-
-static int padded_count(const Sum *s) {
-  int count = 1;
-  while (count < s->count) count *= 2;
-  return count;
-}
-
-// Whether all of the lane's aligned run of `width` lanes are its peers.
-static Value build_fills_run(const Warp *warp, Value peers, int width) {
+// Whether the lane's aligned run of `width` lanes has one key. `edges` are the lanes at which the key
+// changes.
+static Value build_is_one_run(const Warp *warp, Value edges, int width) {
   Builder *b = warp->b;
-  if (width == WARP_SIZE) return build_compare_to(b, LLVMIntEQ, peers, -1);
-  Value run = build_op(b, LLVMLShr, peers, build_op_by(b, LLVMAnd, warp->lane, WARP_SIZE - width));
-  return build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, run, (1 << width) - 1), (1 << width) - 1);
+  if (width == WARP_SIZE) return build_compare_to(b, LLVMIntEQ, edges, 0);
+  Value run = build_op(b, LLVMLShr, edges, build_op_by(b, LLVMAnd, warp->lane, WARP_SIZE - width));
+  return build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, run, (1 << width) - 2), 0);
 }
 
-// Each run of `width` lanes has one key. Two runs that have the same one go on as one.
-static void build_transposed(const Sum *s, const Warp *warp, Value peers, int width) {
+typedef struct {
+  Value value, slot; // the lane has no total unless `slot` is below the group's count
+} Total;
+
+// Each run of `width` lanes of a full warp has one key. Two runs that have the same one go on as one.
+static Total build_butterfly(const Sum *s, const Warp *full, Value edges, int width) {
   Builder *b = s->b;
   Value values[MAX_SUMMED_SLOTS];
-  for (int i = 0; i < padded_count(s); i++)
-    values[i] = i < s->count ? build_get(b, s->variables[i]) : identity_of(s->operation, s->type);
-  Warp full = {b, const_i32(b, -1), warp->lane};
-  Value total = build_transposed_sum(&full, s->operation, values, padded_count(s), width);
-  Value slot = width < WARP_SIZE ? build_op_by(b, LLVMAnd, warp->lane, width - 1) : warp->lane;
+  for (int i = 0; i < s->count; i++) values[i] = build_get(b, s->variables[i]);
+  Total total = {build_transposed_sum(full, s->operation, values, s->count, width),
+                 width < WARP_SIZE ? build_op_by(b, LLVMAnd, full->lane, width - 1) : full->lane};
   for (; width < WARP_SIZE; width *= 2) {
-    Value joins = build_fills_run(warp, peers, 2 * width);
-    Value joint =
-        build_combine(b, s->operation, total, build_shuffle(&full, "bfly", total, const_i32(b, width)));
-    total = build_select(b, joins, joint, total);
-    slot = build_select(b, joins, build_op_by(b, LLVMAnd, warp->lane, 2 * width - 1), slot);
+    Value joins = build_is_one_run(full, edges, 2 * width);
+    Value joint = build_combine(b, s->operation, total.value,
+                                build_shuffle(full, "bfly", total.value, const_i32(b, width)));
+    total.value = build_select(b, joins, joint, total.value);
+    total.slot = build_select(b, joins, build_op_by(b, LLVMAnd, full->lane, 2 * width - 1), total.slot);
   }
-  Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, slot, s->count));
-  if (!s->scratch) {
-    Value update = (s->group->all_run ? build_update : build_update_if_needed)(
-        b, model_of(s), build_slot_address(s, slot), total);
-    mark_if_common(s, update);
-  } else {
-    LLVMBuildStore(b->llvm, total, warp_cell(s, s->position->warp, slot));
-  }
-  build_end(b, has_slot);
+  return total;
 }
 
-// A full warp takes the transposed sum if it has one key, or one for each row of a block 8 or 16 wide.
-static void build_shared_sum(const Sum *s, const Warp *warp) {
+// The fewest lanes that are expected to have one key: a row of a block 8 or 16 wide, or else the warp.
+static int narrowest_run(const Sum *s) {
   enum { NARROWEST_ROW = 8 };
-  Builder *b = s->b;
-  Value peers = s->group->pattern == SAME_IN_BLOCK ? warp->mask : build_peers(warp, s->key);
-  bool by_rows = !s->scratch && (poly_sources(s->group->key) & FROM_ROW);
-  int width = by_rows ? max_int(NARROWEST_ROW, padded_count(s)) : WARP_SIZE;
-  Value is_regular = build_fills_run(warp, peers, width);
-  if (by_rows) is_regular = build_compare_to(b, LLVMIntEQ, build_ballot(warp, is_regular), -1);
-  Branches regular = build_if(b, is_regular);
-  build_transposed(s, warp, peers, width);
-  build_else(b, regular);
-  build_leaders_turn(s, warp, build_peer_sums(warp, s->operation, peers, s->variables, s->count));
-  build_end(b, regular);
+  const Group *group = s->group;
+  bool by_rows = group->variation == SAME && (group->all_run || group->is_computable) &&
+                 (poly_sources(group->anchor->address.poly) & FROM_ROW);
+  return !by_rows ? WARP_SIZE : s->count > NARROWEST_ROW ? MAX_SUMMED_SLOTS : NARROWEST_ROW;
 }
 
-// A hint, from low words: some key equals its neighbour's or, where keys may be periodic, the first lane's.
-static Value build_may_repeat(const Sum *s, const Warp *warp) {
+// Every lane of the warp is here, with the key of its run. An idle one may then update a slot that only one
+// other does, which that other may also load or store.
+static void build_full_sum(const Sum *s, const Warp *full, Value key, Value edges) {
   Builder *b = s->b;
-  Value low = LLVMBuildTrunc(b->llvm, s->key, b->i32, "");
-  Value repeats = build_compare(
-      b, LLVMIntEQ, low, LLVMBuildFreeze(b->llvm, build_shuffle(warp, "bfly", low, const_i32(b, 1)), ""));
-  if (s->group->pattern == REPEATING) {
-    Value first = LLVMBuildFreeze(b->llvm, build_shuffle(warp, "idx", low, const_i32(b, 0)), "");
-    repeats = build_op(b, LLVMOr, repeats,
-                       build_op(b, LLVMAnd, build_compare(b, LLVMIntEQ, low, first),
-                                build_compare_to(b, LLVMIntNE, warp->lane, 0)));
+  int width = narrowest_run(s);
+  bool all_contribute = s->group->all_run || (s->group->run_together && width == WARP_SIZE);
+  bool is_fenced = !all_contribute || s->group->keeps_order;
+  if (is_fenced) build_warp_barrier(full);
+  Total total = build_butterfly(s, full, edges, width);
+  Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, total.slot, s->count));
+  if (s->scratch) {
+    Branches is_whole = build_if(b, build_compare_to(b, LLVMIntEQ, edges, 0));
+    build_set(b, s->total, total.value);
+    build_set(b, s->total_key, LLVMBuildSExt(b->llvm, key, b->i64, ""));
+    build_else(b, is_whole);
   }
-  return build_compare_to(b, LLVMIntNE, build_ballot(warp, repeats), 0);
+  build_final_update(s, build_slot_address(s, total.slot, key), total.value, all_contribute);
+  build_end(b, has_slot);
+  if (is_fenced) build_warp_barrier(full);
 }
 
-// match.any is slow when the keys all differ, so where they may, it runs only on that hint.
-static void build_keyed_sum(const Sum *s, const Warp *warp) {
+static Value build_at_least(Builder *b, Value lanes, int least) {
+  return least <= 1 ? build_compare_to(b, LLVMIntNE, lanes, 0)
+                    : build_compare_to(b, LLVMIntUGE, CALL(b, "llvm.ctpop.i32", b->i32, lanes), least);
+}
+
+// The lanes with one key whose atomics take as long as a step that costs `atomics` of them.
+static int lanes_worth(const Sum *s, int atomics) { return max_int(2, (atomics + s->count - 1) / s->count); }
+
+static Value build_first(Builder *b, Value lanes) {
+  return CALL(b, "llvm.cttz.i32", b->i32, lanes, LLVMConstAllOnes(b->i1));
+}
+
+// match.any takes as long as the keys are many, so it runs only on a hint that they are few. That is one
+// probe for each lane, of low words: of a lane nearby, which finds long runs, or of the first, which finds
+// small tables and short periods.
+static Value build_hint(const Sum *s, const Warp *warp, Value busy) {
   Builder *b = s->b;
-  Value is_leader = build_variable(b, LLVMConstAllOnes(b->i1));
-  bool looks_first = s->group->pattern >= IN_RUNS;
-  Branches repeats = looks_first ? build_if(b, build_may_repeat(s, warp)) : (Branches){0};
-  Value peers = build_peers(warp, s->key);
-  build_set(b, is_leader, build_peer_sums(warp, s->operation, peers, s->variables, s->count));
-  if (looks_first) build_end(b, repeats);
-  build_leaders_turn(s, warp, build_get(b, is_leader));
+  const Group *group = s->group;
+  Value key = group->all_run && !group->root ? build_as_number(b, group->anchor->pointer, b->i64) : s->key;
+  Value low = LLVMBuildTrunc(b->llvm, key, b->i32, ""), other = build_first(b, busy);
+  if (group->variation != PERIODIC) {
+    int distance = s->count >= LEAST_LONG_RECORD_SLOTS ? 1
+                   : s->count >= LEAST_RECORD_SLOTS    ? RECORD_PROBE_DISTANCE
+                                                       : PROBE_DISTANCE;
+    other = build_select(b, LLVMBuildTrunc(b->llvm, warp->lane, b->i1, ""),
+                         build_op_by(b, LLVMXor, warp->lane, distance), other);
+  }
+  Value repeats =
+      build_compare(b, LLVMIntEQ, low, LLVMBuildFreeze(b->llvm, build_shuffle(warp, "idx", low, other), ""));
+  if (s->has_run) repeats = build_op(b, LLVMAnd, repeats, s->has_run);
+  // The first lane finds itself. A bare period is that of a table which the whole grid contends for.
+  bool is_bare = group->variation == PERIODIC && !(poly_sources(group->anchor->address.poly) & FROM_MEMORY);
+  return build_at_least(b, build_ballot(warp, repeats), is_bare ? 2 : LEAST_PROBE_HITS);
 }
 
-// One thread for each slot adds up the warps' rows.
-static void finish_block(const Sum *s) {
-  Builder *b = s->b;
-  Counted slots = build_for(b, s->position->index, const_i32(b, s->count), s->position->size);
-  Value total = build_scratch_total(b, s->operation, s->scratch, s->position->warps, slots.index,
-                                    const_i32(b, s->count));
-  build_update_if_needed(b, model_of(s), build_slot_address(s, slots.index), total);
-  build_next(b, &slots);
-}
-
-// The first warp's lanes each take one warp's key and totals, and combine them again.
-static void finish_keyed(const Sum *s) {
-  Builder *b = s->b;
-  const BlockPosition *at = s->position;
-  Branches takes_part = build_if(b, build_compare(b, LLVMIntULT, at->index, at->warps));
-  Sum again = *s;
-  again.key = LLVMBuildLoad2(
-      b->llvm, b->i64, build_element(b, s->scratch_keys, const_i32(b, 0), const_i32(b, 0), at->index), "");
-  for (int i = 0; i < s->count; i++)
-    build_set(b, s->variables[i],
-              LLVMBuildLoad2(b->llvm, s->type, warp_cell(s, at->index, const_i32(b, i)), ""));
-  again.scratch = again.scratch_keys = NULL;
-  Warp warp = build_active_warp(b);
-  build_keyed_sum(&again, &warp);
-  build_end(b, takes_part);
-}
-
-// Scratch holds one block's worth of operands for each slot. Row r of the block adds up slots r, r + rows...
-static void finish_columns(const Sum *s) {
-  Builder *b = s->b;
-  BlockRows at = build_block_rows(b);
-  Counted slots = build_for(b, at.row, const_i32(b, s->count), at.rows);
-  Value first = build_op(b, LLVMAdd, build_op(b, LLVMMul, slots.index, s->position->size),
-                         build_register_of_own(b, THREAD_ID));
-  Value total =
-      build_scratch_total(b, s->operation, s->scratch, at.rows, first, build_register_of_own(b, BLOCK_SIZE));
-  build_update_if_needed(b, model_of(s), build_slot_address(s, slots.index), total);
-  build_next(b, &slots);
-}
-
-static Value build_any_addend(const Sum *s, const Warp *warp) {
+static Value build_has_addend(const Sum *s) {
   Builder *b = s->b;
   Value any = LLVMConstNull(b->i1);
   for (int i = 0; i < s->count; i++)
     any = build_op(b, LLVMOr, any, build_may_be_nonzero(b, build_get(b, s->variables[i])));
-  return build_compare_to(b, LLVMIntNE, build_ballot(warp, any), 0);
+  return s->has_run ? build_op(b, LLVMAnd, any, s->has_run) : any;
 }
 
-// A shuffle under a computed mask makes the lanes first agree on it, so only the sum that needs all of them
-// does that.
-static void start_sum(Sum *s, bool has_whole_block) {
+// Where a warp goes once it has chosen. One that takes none of these makes its updates as they were.
+typedef struct {
+  Jump to_match[2], to_end[3];
+} Exits;
+
+// Sums a warp whose lanes have one key, or one for each row.
+static Jump build_if_regular(const Sum *s, const Warp *full, Value busy) {
   Builder *b = s->b;
-  KeyPattern pattern = s->group->pattern;
-  if (s->group->uses_scratch)
-    s->scratch = new_scratch(b, s->type, s->count * (pattern == SAME_IN_COLUMN ? MAX_BLOCK_SIZE : MAX_WARPS));
-  if (s->group->uses_scratch && pattern != SAME_IN_COLUMN && pattern != SAME_IN_BLOCK)
-    s->scratch_keys = new_scratch(b, b->i64, MAX_WARPS);
-  Warp warp =
-      has_whole_block && pattern == SAME_IN_BLOCK ? build_whole_warp(b, s->position) : build_active_warp(b);
-  // Where all lanes update the slot, none can also access it plainly.
-  bool idle_lane_may_lead = !s->group->all_run && pattern < IN_RUNS && (!s->scratch || s->scratch_keys);
-  bool needs_barriers = idle_lane_may_lead || s->group->keeps_order;
-  if (needs_barriers) build_warp_barrier(&warp);
-  Branches busy = s->group->is_often_zero ? build_if(b, build_any_addend(s, &warp)) : (Branches){0};
-  if (pattern == SAME_IN_COLUMN)
-    for (int i = 0; i < s->count; i++)
-      LLVMBuildStore(b->llvm, build_get(b, s->variables[i]),
-                     build_element(b, s->scratch, const_i32(b, i), s->position->size, s->position->index));
-  else if (pattern >= IN_RUNS || s->scratch_keys)
-    build_keyed_sum(s, &warp);
-  else
-    build_shared_sum(s, &warp);
-  if (s->group->is_often_zero) build_end(b, busy);
-  if (needs_barriers && !has_whole_block) build_warp_barrier(&warp);
+  Value key = s->key, edges = const_i32(b, 0);
+  if (s->has_run && !s->group->is_computable) {
+    key = build_shuffle(full, "idx", key, build_first(b, busy));
+    edges = build_ballot(full, build_op(b, LLVMAnd, s->has_run, build_compare(b, LLVMIntNE, key, s->key)));
+  } else if (s->group->variation == SAME && !s->group->is_uniform && narrowest_run(s) == WARP_SIZE) {
+    edges = LLVMBuildNot(b->llvm, build_peers(full, key), "");
+  } else if (!s->group->is_uniform) {
+    edges =
+        build_ballot(full, build_compare(b, LLVMIntNE, key, build_shuffle(full, "up", key, const_i32(b, 1))));
+  }
+  uint32_t inner_lanes = UINT32_MAX;
+  for (int lane = 0; lane < WARP_SIZE; lane += narrowest_run(s)) inner_lanes &= ~(1U << lane);
+  Branches regular =
+      build_if(b, build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, edges, (int32_t)inner_lanes), 0));
+  build_full_sum(s, full, key, edges);
+  Jump done = build_jump(b);
+  build_end(b, regular);
+  return done;
+}
+
+// Votes, so that an idle warp does no more; and goes on only where enough lanes are likely to share a key.
+static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *exits) {
+  Builder *b = s->b;
+  const Group *group = s->group;
+  if (group->is_often_zero) {
+    Branches all_zero =
+        build_if(b, build_compare_to(b, LLVMIntEQ, build_ballot(warp, build_has_addend(s)), 0));
+    exits->to_end[is_full] = build_jump(b);
+    build_end(b, all_zero);
+  }
+  Value busy = s->has_run ? build_ballot(warp, s->has_run) : warp->mask;
+  if (group->variation == SAME) {
+    // The block's step takes even a single lane's update off a slot that all blocks may contend for.
+    int cost = is_full ? BUTTERFLY_ATOMICS : PEER_SUM_ATOMICS;
+    if (s->has_run || !is_full)
+      build_if(b, build_at_least(b, busy, s->scratch && is_full ? 1 : lanes_worth(s, cost)));
+  } else {
+    if (s->has_run) build_if(b, build_at_least(b, busy, 1));
+    build_if(b, build_hint(s, warp, busy));
+  }
+  if (is_full) exits->to_end[2] = build_if_regular(s, warp, busy);
+  exits->to_match[is_full] = build_jump(b);
+}
+
+// What can be told of the warp without a vote.
+static Value build_may_pay(const Sum *s, const Warp *warp) {
+  Builder *b = s->b;
+  const Group *group = s->group;
+  if (group->period)
+    return build_compare_to(b, LLVMIntULT, expand(s->editor->expander, group->period, b->i32), WARP_SIZE);
+  if (group->variation != SAME || s->has_run || !group->is_often_partial) return LLVMConstAllOnes(b->i1);
+  return build_at_least(b, warp->mask, lanes_worth(s, PEER_SUM_ATOMICS));
+}
+
+// Returns whether this lane has a total.
+static Value build_matched_sums(const Sum *s, const Warp *warp) {
+  Value peers = s->group->is_uniform ? warp->mask : build_peers(warp, s->key);
+  if (s->has_run) peers = build_op(s->b, LLVMAnd, peers, build_ballot(warp, s->has_run));
+  return build_peer_sums(warp, s->operation, peers, s->variables, s->count);
+}
+
+// ptxas checks a computed mask before every shuffle and vote, at more than their own cost. So a full warp has
+// code of its own, with a constant mask.
+static void build_warp_sum(const Sum *s, const Warp *warp) {
+  Builder *b = s->b;
+  // Members that did not run together may each have a single contributor.
+  bool is_fenced = s->group->keeps_order || !s->group->run_together;
+  Value has_updates = build_variable(b, s->has_run ? s->has_run : LLVMConstAllOnes(b->i1));
+  Value needs_fence = build_variable(b, LLVMConstNull(b->i1));
+  Exits exits = {0};
+  Branches may_pay = build_if(b, build_may_pay(s, warp));
+  Branches is_full = build_if(b, build_compare_to(b, LLVMIntEQ, warp->mask, -1));
+  build_choice(s, &(Warp){b, const_i32(b, -1), warp->lane}, true, &exits);
+  build_else(b, is_full);
+  build_choice(s, warp, false, &exits);
+  build_end(b, may_pay);
+  Jump unmatched = build_jump(b);
+
+  build_label(b, exits.to_match, COUNT_OF(exits.to_match));
+  if (is_fenced) build_warp_barrier(warp);
+  build_set(b, needs_fence, LLVMConstInt(b->i1, is_fenced, false));
+  build_set(b, has_updates, build_matched_sums(s, warp));
+
+  build_label(b, &unmatched, 1);
+  Branches updates = build_if(b, build_get(b, has_updates));
+  build_own_updates(s);
+  build_end(b, updates);
+  Branches fences = build_if(b, build_get(b, needs_fence));
+  build_warp_barrier(warp);
+  build_end(b, fences);
+  build_label(b, exits.to_end, COUNT_OF(exits.to_end));
+}
+
+// ---- Across the block ----
+
+// Every warp leaves its totals, which are the identity where nobody ran.
+static void start_uniform(const Sum *s) {
+  Builder *b = s->b;
+  Warp warp = build_whole_warp(b, s->position);
+  Branches is_full = build_if(b, build_compare_to(b, LLVMIntEQ, warp.mask, -1));
+  Total total = build_butterfly(s, &(Warp){b, const_i32(b, -1), warp.lane}, const_i32(b, 0), WARP_SIZE);
+  build_if(b, build_compare_to(b, LLVMIntULT, total.slot, s->count));
+  LLVMBuildStore(b->llvm, total.value, build_cell(s, s->position->warp, total.slot));
+  build_else(b, is_full);
+  build_if(b, build_peer_sums(&warp, s->operation, warp.mask, s->variables, s->count));
+  for (int i = 0; i < s->count; i++)
+    LLVMBuildStore(b->llvm, build_get(b, s->variables[i]), build_cell(s, s->position->warp, const_i32(b, i)));
+  build_end(b, is_full);
+}
+
+// One thread for each slot adds up the warps' totals.
+static void finish_uniform(const Sum *s) {
+  Builder *b = s->b;
+  Counted slots = build_for(b, s->position->index, const_i32(b, s->count), s->position->size);
+  Value total = build_scratch_total(b, s->operation, s->scratch, s->position->warps, slots.index,
+                                    const_i32(b, s->count));
+  build_update_if_needed(b, model_of(s), build_slot_address(s, slots.index, s->key), total);
+  build_next(b, &slots);
+}
+
+// Only a warp that has one key leaves its totals. Any other has made its updates by then.
+static void start_runs(Sum *s) {
+  Builder *b = s->b;
+  Warp warp = build_whole_warp(b, s->position);
+  s->scratch_keys = new_scratch(b, b->i64, MAX_WARPS);
+  s->total = build_variable(b, identity_of(s->operation, s->type));
+  s->total_key = build_variable(b, const_i64(b, NO_KEY));
+  build_warp_sum(s, &warp);
+  Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, warp.lane, s->count));
+  LLVMBuildStore(b->llvm, build_get(b, s->total), build_cell(s, s->position->warp, warp.lane));
+  build_if(b, build_compare_to(b, LLVMIntEQ, warp.lane, 0));
+  LLVMBuildStore(b->llvm, build_get(b, s->total_key), build_key_cell(s, s->position->warp));
+  build_end(b, has_slot);
+}
+
+// Whether that warp exists and has left this key.
+static Value build_has_key(const Sum *s, Value warp, Value key) {
+  Builder *b = s->b;
+  Value exists = build_compare(b, LLVMIntULT, warp, s->position->warps);
+  Value left =
+      LLVMBuildLoad2(b->llvm, b->i64, build_key_cell(s, build_select(b, exists, warp, const_i32(b, 0))), "");
+  return build_op(b, LLVMAnd, exists, build_compare(b, LLVMIntEQ, left, key));
+}
+
+// The first of a run of warps with one key adds up the others' totals.
+static void finish_runs(const Sum *s) {
+  Builder *b = s->b;
+  Value key = build_get(b, s->total_key), slot = build_op_by(b, LLVMAnd, s->position->index, WARP_SIZE - 1);
+  Branches has_total = build_if(b, build_compare_to(b, LLVMIntNE, key, NO_KEY));
+  build_if(b,
+           LLVMBuildNot(b->llvm, build_has_key(s, build_op_by(b, LLVMAdd, s->position->warp, -1), key), ""));
+  Value next = build_variable(b, s->position->warp),
+        total = build_variable(b, identity_of(s->operation, s->type));
+  Block start = build_do(b);
+  Value part = LLVMBuildLoad2(b->llvm, s->type, build_cell(s, build_get(b, next), slot), "");
+  build_set(b, total, build_combine(b, s->operation, build_get(b, total), part));
+  build_set(b, next, build_op_by(b, LLVMAdd, build_get(b, next), 1));
+  build_while(b, start, build_has_key(s, build_get(b, next), key));
+  build_final_update(s, build_slot_address(s, slot, LLVMBuildTrunc(b->llvm, key, key_type(s), "")),
+                     build_get(b, total), false);
+  build_end(b, has_total);
 }
 
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.
@@ -293,27 +460,32 @@ void apply_sums(Editor *editor, void *details) {
   Builder *b = editor->b;
   BlockPosition position = {0};
   Sum *sums = NEW_ARRAY(editor->arena, Sum, plan->groups.count), *end = sums + plan->groups.count;
+  bool waits = false;
   for (Sum *s = sums; s < end; s++) {
     const Group *group = &plan->groups.at[s - sums];
     *s = (Sum){editor,
                b,
                group,
                group->members.count,
-               group->members.at[0]->operation,
-               group->members.at[0]->type,
+               group->anchor->operation,
+               group->anchor->type,
                .position = &position};
     capture(s, plan->place);
+    if (group->uses_scratch) s->scratch = new_scratch(b, s->type, s->count * MAX_WARPS);
+    waits |= group->uses_scratch;
   }
-  if (plan->has_whole_block) position = build_block_position(b);
-  bool waits = false;
+  if (waits) position = build_block_position(b);
   for (Sum *s = sums; s < end; s++) {
-    start_sum(s, plan->has_whole_block);
-    waits |= s->scratch != NULL;
+    if (!s->scratch) {
+      Warp warp = build_active_warp(b);
+      build_warp_sum(s, &warp);
+    } else if (s->group->is_uniform) {
+      start_uniform(s);
+    } else {
+      start_runs(s);
+    }
   }
   if (waits) build_block_barrier(b);
   for (const Sum *s = sums; s < end; s++)
-    if (s->scratch)
-      (s->group->pattern == SAME_IN_COLUMN ? finish_columns
-       : s->scratch_keys                   ? finish_keyed
-                                           : finish_block)(s);
+    if (s->scratch) (s->group->is_uniform ? finish_uniform : finish_runs)(s);
 }

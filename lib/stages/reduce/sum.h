@@ -2,31 +2,28 @@
 #ifndef SHADOWOPT_STAGES_REDUCE_SUM_H
 #define SHADOWOPT_STAGES_REDUCE_SUM_H
 
+#include "memory/sharing.h"
 #include "stage/editor.h"
 
-// How a group's key is expected to vary. Only SAME_IN_BLOCK and SAME_IN_COLUMN are proved; the rest is
-// tested.
-typedef enum {
-  SAME_IN_BLOCK,
-  SAME_IN_WARP,
-  SAME_IN_COLUMN, // among the threads of a block that have one threadIdx.x
-  IN_RUNS,        // equal keys, if there are any, are in neighbouring lanes
-  REPEATING       // equal keys may be anywhere in the warp
-} KeyPattern;
-
-// Updates whose addresses are one key plus a FIXED part each. Threads with equal keys share all of the slots.
+// Updates whose addresses follow from one key. Threads with equal keys share all of the slots.
 typedef struct {
   AccessList members;
+  // A member's address is its polynomial of `root`; or with no root, its part plus its multiple of `offset`.
+  const Atom *root;
+  const Poly *offset; // what is not FIXED in the address of `anchor`
+  const Access *anchor;
   LIST(const Poly *) parts;
-  const Poly *key;
-  KeyPattern pattern;
-  bool key_is_saved;  // the members leave it in a variable, as it is costly or impossible to compute again
-  bool is_anchored;   // the first member's pointer serves as the key
-  bool all_run;       // every thread at the meeting place has run every member
-  bool uses_scratch;  // the sum goes on across the block
-  int common_bytes;   // see COMMON_SUM; 0 if blocks are not expected to share the slots
-  bool keeps_order;   // see is_order_observable
-  bool is_often_zero; // a warp whose operands are all zero skips the sum
+  Variation variation;   // what is expected along the lanes, and tested
+  const Poly *period;    // see Along
+  bool is_uniform;       // it is proved that all who meet have one key
+  bool is_computable;    // threads that ran no member can compute the key
+  bool all_run;          // every thread that meets has run every member
+  bool run_together;     // a thread runs all members or none
+  bool uses_scratch;     // the sum goes on across the block
+  bool keeps_order;      // see is_order_observable
+  bool is_often_zero;    // a warp whose operands are all zero skips the sum
+  bool is_often_partial; // few lanes may come to the place
+  int common_bytes;      // see COMMON_SUM; 0 if blocks are not expected to share the slots
 } Group;
 
 // Where threads combine the operands of some groups, just before `place`.
@@ -35,6 +32,7 @@ typedef struct {
   bool has_whole_block; // all of a block's threads come here together, or none
   LIST(Group) groups;
 } SumPlan;
+
 void apply_sums(Editor *editor, void *details);
 
 #endif

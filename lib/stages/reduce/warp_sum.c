@@ -33,28 +33,21 @@ typedef struct {
   LIST(Place *) places;
   Map by_inst;
   bool may_meet_as_block;
-  int groups, scratch_left;
+  int groups, keyed_groups, scratch_left;
 } State;
 
-static bool is_lane_remainder(const Atom *atom, const void *unused) {
-  (void)unused;
-  return atom->kind == ATOM_REMAINDER && (atom->sources & FROM_LANE) && !(atom->sources & FROM_MEMORY) &&
-         poly_range(atom->right).min < WARP_SIZE;
+// In a race-free kernel, a slot that the thread also stores to between the same barriers is its own.
+static bool is_also_stored(Facts *facts, const Access *update) {
+  EACH (other, node_facts(facts, update->node)->accesses)
+    if (spend(facts, 1) && (*other)->kind == STORE && same_slot(*other, update) &&
+        (*other)->phases == update->phases)
+      return true;
+  return false;
 }
 
-// Returns false if threads are not expected to share the slot.
-static bool guess_pattern(Facts *facts, Access *access, KeyPattern *pattern) {
-  const Poly *address = access->address.poly;
-  if (lanes_share(access)) {
-    *pattern = SAME_IN_WARP;
-    return !has_one_id(facts, access, THREAD_ID);
-  }
-  if (lane_stride(facts, access)) {
-    *pattern = SAME_IN_COLUMN;
-    return is_same_in_column(facts, address);
-  }
-  *pattern = poly_any(address, is_lane_remainder, NULL) ? REPEATING : IN_RUNS;
-  return !has_one_id(facts, access, THREAD_ID) && !threads_apart(facts, access, access).holds;
+static bool may_lanes_meet(Facts *facts, Access *access, Variation variation) {
+  if (variation == STRIDE || has_one_id(facts, access, THREAD_ID)) return false;
+  return variation == SAME || (!is_also_stored(facts, access) && !threads_apart(facts, access, access).holds);
 }
 
 // The end of the trip, if no way out of the loop comes first.
@@ -70,40 +63,103 @@ static Value after_updates(Facts *facts, const Access *access) {
   return next < all->count ? all->at[next]->inst : terminator_of(access->node);
 }
 
-static bool fits_group(const Group *group, const Access *access, const Poly *key, KeyPattern pattern) {
-  const Access *first = group->members.at[0];
-  int most = pattern == SAME_IN_COLUMN ? MAX_COLUMN_SLOTS : MAX_SUMMED_SLOTS;
-  // Keyed groups are skipped as a whole when idle, so their members must run together.
-  return (group->members.count + 1) * ((access->size + 3) / 4) <= most && group->pattern == pattern &&
-         poly_equal(group->key, key) && first->operation == access->operation &&
-         bridge_same_operation(first->inst, access->inst) && first->space == access->space &&
-         !get_metadata(first->inst, INDIVISIBLE) == !get_metadata(access->inst, INDIVISIBLE) &&
-         (pattern < IN_RUNS || first->node == access->node);
+static bool has_same_key(Facts *facts, const Access *access, const Access *other) {
+  return spend(facts, 1) && other->kind == UPDATE &&
+         poly_equal(sharing_of(facts, other)->key, sharing_of(facts, access)->key);
 }
 
-static void join_group(State *s, Place *place, Access *access, KeyPattern pattern) {
+// Just after the last update of the block that has the same key.
+static Value after_same_key(Facts *facts, const Access *access) {
+  const Access *last = access;
+  EACH (other, node_facts(facts, access->node)->accesses)
+    if (has_same_key(facts, access, *other)) last = *other;
+  return LLVMGetNextInstruction(last->inst);
+}
+
+// Whether enough slots follow from the key, among those accesses of the same loop, to pay for a vote.
+static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList *others) {
+  int slots = 0;
+  EACH (other, *others) {
+    slots += (*other)->node->loop == access->node->loop && has_same_key(facts, access, *other);
+    if (slots >= LEAST_REJOINED_SLOTS) return true;
+  }
+  return false;
+}
+
+static bool is_skipped_by_data(Facts *facts, const Node *node) {
+  if (node->predecessors.count != 1) return false;
+  unsigned sources = facts_of(facts, terminator_of(node->dominator))->sources;
+  return (sources & FROM_MEMORY) && (sources & FROM_LANE);
+}
+
+static const Poly *offset_of(Arena *arena, const Access *access) {
+  return poly_sub(arena, access->address.poly, poly_steady_part(arena, access->address.poly, FIXED));
+}
+
+// Without a root, one member's pointer gives the key, and the others' offsets must be multiples of its own.
+static bool follows_from(Arena *arena, const Group *group, const Access *access) {
+  const Poly *offset = offset_of(arena, access);
+  if (group->root || poly_equal(offset, group->offset)) return true;
+  return group->run_together && access->node == group->anchor->node && !base_of(offset) &&
+         !base_of(group->offset) &&
+         (poly_divide_exactly(arena, offset, group->offset) ||
+          poly_divide_exactly(arena, group->offset, offset));
+}
+
+static bool has_one_offset(Arena *arena, const Group *group) {
+  EACH (member, group->members)
+    if (!group->root && !poly_equal(offset_of(arena, *member), group->offset)) return false;
+  return true;
+}
+
+static bool fits_group(Facts *facts, const Group *group, const Access *access) {
+  const Access *anchor = group->anchor;
+  return (group->members.count + 1) * ((access->size + 3) / 4) <= MAX_SUMMED_SLOTS &&
+         poly_equal(sharing_of(facts, anchor)->key, sharing_of(facts, access)->key) &&
+         sharing_of(facts, access)->root == group->root && anchor->operation == access->operation &&
+         bridge_same_operation(anchor->inst, access->inst) && anchor->space == access->space &&
+         !get_metadata(anchor->inst, INDIVISIBLE) == !get_metadata(access->inst, INDIVISIBLE) &&
+         (anchor->node == access->node ||
+          (group->variation == SAME && has_one_offset(facts->arena, group))) &&
+         follows_from(facts->arena, group, access);
+}
+
+static Group *start_group(State *s, Place *place, const Access *access, Variation variation) {
+  Facts *facts = s->facts;
+  const Poly *offset = offset_of(facts->arena, access);
+  // A key that is not expected to be the same would be anything in an idle lane.
+  bool is_computable = variation == SAME && can_expand_at(facts, offset, place->plan.place);
+  bool is_uniform = poly_is_zero(offset) ||
+                    (place->plan.has_whole_block && is_computable && poly_varies(offset) <= PER_BLOCK);
+  s->groups++;
+  s->keyed_groups += variation != SAME;
+  PUSH(facts->arena, place->plan.groups,
+       (Group){.root = sharing_of(facts, access)->root,
+               .offset = offset,
+               .anchor = access,
+               .variation = variation,
+               .period = sharing_of(facts, access)->axes[THREAD_ID].period,
+               .is_uniform = is_uniform,
+               .is_computable = is_computable,
+               .all_run = true,
+               .run_together = true});
+  return &place->plan.groups.at[place->plan.groups.count - 1];
+}
+
+static void join_group(State *s, Place *place, Access *access, Variation variation) {
   Facts *facts = s->facts;
   Arena *arena = facts->arena;
-  const Poly *part = poly_steady_part(arena, access->address.poly, FIXED),
-             *key = poly_sub(arena, access->address.poly, part);
-  bool is_computable = can_expand_at(facts, key, place->plan.place);
-  if (pattern == SAME_IN_WARP &&
-      (poly_is_zero(key) || (place->plan.has_whole_block && is_computable && poly_varies(key) <= PER_BLOCK)))
-    pattern = SAME_IN_BLOCK;
   Group *group = NULL;
   EACH (old, place->plan.groups)
-    if (fits_group(old, access, key, pattern)) group = old;
-  bool runs = dominates(access->node, node_of(facts, place->plan.place));
-  if (!group) {
-    s->groups++;
-    PUSH(arena, place->plan.groups,
-         (Group){.key = key,
-                 .pattern = pattern,
-                 .key_is_saved = !is_computable || pattern >= IN_RUNS,
-                 .all_run = true});
-    group = &place->plan.groups.at[place->plan.groups.count - 1];
+    if (fits_group(facts, old, access)) group = old;
+  if (!group) group = start_group(s, place, access, variation);
+  const Poly *part = poly_steady_part(arena, access->address.poly, FIXED), *offset = offset_of(arena, access);
+  if (!group->root && offset->count && !poly_divide_exactly(arena, offset, group->offset)) {
+    group->anchor = access;
+    group->offset = offset;
   }
-  group->all_run &= runs;
+  group->all_run &= dominates(access->node, node_of(facts, place->plan.place));
+  group->run_together = group->all_run || (group->run_together && access->node == group->anchor->node);
   PUSH(arena, group->members, access);
   PUSH(arena, group->parts, part);
   // In order of address, so that the lanes' one atomic coalesces.
@@ -117,7 +173,10 @@ static void join_group(State *s, Place *place, Access *access, KeyPattern patter
   }
 }
 
-static void place_update(State *s, Access *access, KeyPattern pattern) {
+// Lanes that are expected to agree meet as late as they can, where most are present and most slots have come
+// together. Keys from data seldom agree, so those updates stay where they are unless a large record is at
+// stake.
+static void place_update(State *s, Access *access, Variation variation) {
   Facts *facts = s->facts;
   if (s->groups >= MAX_SUMMED_GROUPS) {
     refuse(s->planner, access->inst, "budget",
@@ -125,50 +184,56 @@ static void place_update(State *s, Access *access, KeyPattern pattern) {
         ->is_contended = lanes_share(access);
     return;
   }
-  Value whole = s->may_meet_as_block ? block_meeting(facts, access) : NULL;
-  Value candidates[] = {whole, trip_end(access), terminator_of(access->node), after_updates(facts, access),
+  bool is_regular = variation == SAME || variation == RUNS;
+  bool rejoins = is_skipped_by_data(facts, access->node) &&
+                 is_worth_a_vote(facts, access, &node_facts(facts, access->node)->accesses);
+  Value last = variation == SAME ? trip_end(access) : NULL;
+  if (last && !dominates(access->node, node_of(facts, last)) &&
+      !(is_split_by_lanes(facts, access->node) && is_worth_a_vote(facts, access, &facts->accesses)))
+    last = NULL;
+  const Node *follower = next_on_trip(access->node);
+  Value whole = is_regular && s->may_meet_as_block ? block_meeting(facts, access) : NULL;
+  Value candidates[] = {whole,
+                        last,
+                        rejoins && follower ? first_after_phis(follower->block) : NULL,
+                        variation == SAME ? terminator_of(access->node) : after_same_key(facts, access),
+                        after_updates(facts, access),
                         LLVMGetNextInstruction(access->inst)};
   for (int i = 0; i < COUNT_OF(candidates); i++) {
     Value inst = candidates[i];
-    if (pattern == SAME_IN_COLUMN && (i || !inst || !can_expand_at(facts, access->address.poly, inst)))
-      return;
-    Proof proof = inst ? can_sink_to(facts, access, inst) : unproved(NULL);
-    if (!proof_add(facts->arena, &proof, proved(access->address.needs)) || !can_rely_on(s->planner, proof))
+    Proof proof = inst ? can_sink_to(facts, access, inst) : unproved(NULL), exact = proof;
+    if (!proof_add(facts->arena, &exact, proved(access->address.needs)) || !can_rely_on(s->planner, exact))
       continue;
     Place *place = map_get(&s->by_inst, inst);
     if (!place) {
-      place = arena_copy(facts->arena, &(Place){{inst, inst == whole}}, sizeof(Place));
+      place = arena_copy(facts->arena, &(Place){{inst}}, sizeof(Place));
       map_put(facts->arena, &s->by_inst, inst, place);
       PUSH(facts->arena, s->places, place);
     }
+    place->plan.has_whole_block |= inst == whole;
     place->needs = needs_union(facts->arena, place->needs, proof.needs);
-    join_group(s, place, access, pattern);
+    join_group(s, place, access, variation);
     return;
   }
 }
 
+// A slot in shared memory is contended only if the whole block has it.
 static void give_scratch(State *s, Group *group) {
-  int slots = group->members.count, bytes = slots * group->members.at[0]->size;
-  // Only the key of a warp's first lane goes on, and a bare remainder gives that to no more lanes than any
-  // other.
-  if (group->pattern == REPEATING && !comes_in_runs(group->key) && !(poly_sources(group->key) & FROM_MEMORY))
-    return;
-  bytes = group->pattern == SAME_IN_COLUMN
-              ? bytes * MAX_BLOCK_SIZE
-              : (bytes + (group->pattern == SAME_IN_BLOCK ? 0 : 8)) * MAX_WARPS + 2 * SCRATCH_ALIGNMENT;
-  group->uses_scratch = bytes <= s->scratch_left;
+  int bytes = (group->members.count * group->anchor->size + (group->is_uniform ? 0 : 8)) * MAX_WARPS +
+              2 * SCRATCH_ALIGNMENT;
+  bool pays = group->anchor->space == IN_SHARED ? group->is_uniform : group->variation == SAME || group->variation == RUNS;
+  group->uses_scratch = pays && bytes <= s->scratch_left;
   if (group->uses_scratch) s->scratch_left -= bytes;
 }
 
 static void describe_group(const Group *group, bool in_loop, Decision *decision) {
-  if (group->pattern >= IN_RUNS) {
+  if (group->variation != SAME) {
     decision->rewrite = "match";
-    decision->text = "combined with the other threads that turn out to have the same address";
+    decision->text =
+        "combined with the other threads that turn out to have the same address, where they are many";
   } else if (group->uses_scratch) {
     decision->rewrite = "block-sum";
-    decision->text = group->pattern == SAME_IN_COLUMN
-                         ? "summed down the block's columns, with one atomic for each"
-                         : "summed across the block, with one atomic for all its threads";
+    decision->text = "summed across the block, with one atomic for all its threads";
   } else {
     decision->text = in_loop && group->members.count > 1
                          ? "summed across the warp, several slots at a time, with one coalesced atomic"
@@ -192,49 +257,47 @@ static bool is_shared_by_blocks(const Facts *facts, const Poly *key) {
 }
 
 // A class or a material, or a channel such as i % 3. Their tables are often tiny.
-static bool is_plain_key(const Poly *key) {
-  if (key->count != 1 || key->terms[0].degree != 1) return false;
-  const Atom *atom = key->terms[0].factors[0];
-  if (atom->kind == ATOM_REMAINDER && !comes_in_runs(key)) return true;
-  return atom->kind == ATOM_VALUE && is_op(atom->value, LLVMLoad);
+static bool is_plain_key(Facts *facts, const Group *group) {
+  const Atom *atom = poly_as_atom(sharing_of(facts, group->anchor)->key);
+  if (!atom || group->variation == SAME || group->offset->count != 1 || group->offset->terms[0].degree != 1)
+    return false;
+  return atom->kind == ATOM_REMAINDER ? !comes_in_runs(group->offset)
+                                      : atom->kind == ATOM_VALUE && is_op(atom->value, LLVMLoad);
 }
 
-static bool can_anchor(Arena *arena, const Group *group) {
-  for (int i = 1; i < group->members.count; i++)
-    if (group->members.at[i]->base != group->members.at[0]->base ||
-        !poly_sub(arena, group->parts.at[i], group->parts.at[0]))
-      return false;
-  return group->all_run && !group->uses_scratch;
+// The key of a single update is taken from its pointer, and gives that pointer back whatever its indices do.
+// Any other address comes from its polynomial.
+static void add_address_needs(Arena *arena, Place *place, Group *group) {
+  if (group->members.count == 1 && !group->is_computable && !group->is_uniform) {
+    if (group->anchor->address.needs) group->root = NULL;
+    return;
+  }
+  EACH (member, group->members) place->needs = needs_union(arena, place->needs, (*member)->address.needs);
 }
 
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   SumPlan *plan = &place->plan;
+  EACH (group, plan->groups) add_address_needs(s->facts->arena, place, group);
   if (!can_rely_on(s->planner, proved(place->needs))) return;
   bool in_loop = node_of(s->facts, plan->place)->loop;
-  int kept = 0;
   EACH (group, plan->groups) {
     if (plan->has_whole_block) give_scratch(s, group);
-    if (group->uses_scratch || group->pattern != SAME_IN_COLUMN) plan->groups.at[kept++] = *group;
-  }
-  plan->groups.count = kept;
-  EACH (group, plan->groups) {
     Decision *decision =
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
     describe_group(group, in_loop, decision);
-    bool is_walked = in_loop && is_shared_by_blocks(s->facts, group->key);
+    bool is_walked = in_loop && is_shared_by_blocks(s->facts, group->offset);
     if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
-    if (group->pattern >= IN_RUNS && is_plain_key(group->key)) group->common_bytes = KEYED_HEAD_BYTES;
-    // In a loop a saved key is the faster one to match (ray-march).
-    group->is_anchored = can_anchor(s->facts->arena, group) && !(in_loop && group->pattern >= IN_RUNS);
-    group->key_is_saved &= !group->is_anchored;
+    if (s->keyed_groups <= MAX_TABLE_KEYS && is_plain_key(s->facts, group))
+      group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
+    group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
     decision->is_for_fallback_too =
-        is_walked || (group->pattern >= IN_RUNS && group->members.count >= LEAST_FALLBACK_SLOTS);
+        is_walked || (group->variation != SAME && group->members.count >= LEAST_FALLBACK_SLOTS);
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }
 }
@@ -245,14 +308,13 @@ static void plan_sums(Planner *planner) {
   s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && can_threads_wait(s.facts);
   EACH (each, s.facts->accesses) {
     Access *access = *each;
-    KeyPattern pattern = IN_RUNS;
     if (access->kind != UPDATE || access->space == IN_LOCAL || access->size > VECTOR_BYTES ||
-        (access->size & (access->size - 1)))
+        (access->size & (access->size - 1)) || get_metadata(access->inst, RARE) || out_of_budget(s.facts))
       continue;
-    if (get_metadata(access->inst, RARE) || out_of_budget(s.facts) ||
-        !guess_pattern(s.facts, access, &pattern))
-      continue;
-    if (pattern < IN_RUNS || is_switched_on(planner->options, "match")) place_update(&s, access, pattern);
+    Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;
+    if ((variation == SAME || is_switched_on(planner->options, "match")) &&
+        may_lanes_meet(s.facts, access, variation))
+      place_update(&s, access, variation);
   }
   if (s.places.count) s.scratch_left = room_for_scratch(s.facts, MAX_SCRATCH_BYTES);
   EACH (place, s.places) decide_place(&s, *place);
