@@ -126,5 +126,9 @@ bool poly_any(const Poly *poly, bool (*test)(const Atom *, const void *), const 
 bool poly_changes_in(const Poly *poly, const Loop *loop);
 Interval poly_range(const Poly *poly);
 int64_t floor_divide(int64_t a, int64_t b);
+// A function of other polynomials, and of nothing else.
+static inline bool is_composite(const Atom *atom) {
+  return atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER || atom->kind == ATOM_MAXIMUM;
+}
 
 #endif

@@ -9,6 +9,7 @@
 
 #define TAPE_STACK "tape-stack="
 #define MAX_REGISTERS "max-registers="
+#define FOLD_THREADS "fold-threads="
 #define PRINT_AFTER "print-after="
 #define STOP_AFTER "stop-after="
 enum { MAX_TAPE_STACK = 64 * 1024 };
@@ -49,6 +50,9 @@ static const char *list_options(Arena *arena, bool with_purposes) {
   list_option(&list, TAPE_STACK "BYTES",
               arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES));
   list_option(&list, MAX_REGISTERS "N", "the -maxrregcount that ptxas will get, or 0 for none");
+  list_option(
+      &list, FOLD_THREADS "N",
+      arena_format(arena, "fold blocks while N threads stay at work (default %d)", LEAST_FOLDED_THREADS));
   list_option(&list, PRINT_AFTER "STAGE", "print each kernel to stderr after that stage, 'input' or 'all'");
   list_option(&list, STOP_AFTER "N", "make only the first N changes to each kernel");
   Map listed = {0};
@@ -102,6 +106,8 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
     return parse_number(arena, word, "changes", INT32_MAX, &options->stop_after);
   if (starts_with(word, MAX_REGISTERS))
     return parse_number(arena, word, "registers", 255, &options->max_registers);
+  if (starts_with(word, FOLD_THREADS))
+    return parse_number(arena, word, "threads", INT32_MAX, &options->fold_threads);
   if (starts_with(word, TAPE_STACK))
     return parse_number(arena, word, "bytes", MAX_TAPE_STACK, &options->tape_stack_bytes);
   return arena_format(arena, "unknown option '%s'; the valid options are %s", word,
@@ -110,7 +116,10 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
 
 const char *parse_options(Arena *arena, const char *text, Options *options) {
   static const char separators[] = ";, \t\r\n";
-  *options = (Options){.max_registers = -1, .stop_after = -1, .tape_stack_bytes = TAPE_STACK_BYTES};
+  *options = (Options){.max_registers = -1,
+                       .fold_threads = LEAST_FOLDED_THREADS,
+                       .stop_after = -1,
+                       .tape_stack_bytes = TAPE_STACK_BYTES};
   while (text && *(text += strspn(text, separators))) {
     int length = (int)strcspn(text, separators);
     const char *error = parse_word(arena, arena_format(arena, "%.*s", length, text), options);

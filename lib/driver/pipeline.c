@@ -249,7 +249,7 @@ typedef struct {
   shadowopt_report *report;
   Backup backup;
   Allowance allowance;
-  bool has_one_body, has_tapes, changed;
+  bool has_one_body, has_tapes, has_folded, changed;
 } Job;
 
 static void add_remark(const Job *job, shadowopt_remark_kind kind, const char *name, const char *message) {
@@ -343,7 +343,8 @@ static bool attempt(Job *job, Effort effort) {
   int remarks = job->report->entries.count;
   Run run = {.runner = job->runner, .options = &job->options};
   start(&run, kernel, is_switched_on(&job->options, "inline"));
-  if (effort == ALL_REWRITES) {
+  bool is_first = !job->allowance.kernel;
+  if (is_first) {
     job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
     job->allowance.input = job->backup.copy;
     // An early load would only be spilled, and so are the values that are live across a match.
@@ -358,11 +359,12 @@ static bool attempt(Job *job, Effort effort) {
   run_stages(&run, REQUIRED, 0);
   job->changed = run.has_gained;
   if (job->changed) install_body(&run.arena, kernel, bridge_copy_function(run.copy));
-  if (job->changed && effort == ALL_REWRITES) job->allowance.input = bridge_copy_function(kernel);
+  if (job->changed && is_first) job->allowance.input = bridge_copy_function(kernel);
   run.has_gained = false;
   fix_frame(&run);
   if (effort < NO_REWRITES) run_stages(&run, 0, REQUIRED);
   report_limits(job, &run, effort);
+  job->has_folded = string_attribute(&run.arena, run.copy, FOLDED);
   if (!run.has_gained) LLVMDeleteFunction(run.copy);
   if (run.has_gained && !try_install(job, &run, effort)) {
     restore(kernel, &job->backup);
@@ -380,8 +382,13 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   job.has_one_body = any_instruction(&(ValueList){&kernel, 1, 1}, must_stay_single);
   job.options.no_guard |= job.has_one_body;
   job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
-  for (Effort effort = ALL_REWRITES; !attempt(&job, effort); effort++)
-    if (effort == ALL_REWRITES) give_up_early_loads(&job);
+  for (Effort effort = ALL_REWRITES; !attempt(&job, effort);) {
+    // Folding gains the least for its registers.
+    if (job.has_folded)
+      PUSH(&job.arena, job.options.switched_off, "fold");
+    else if (effort++ == ALL_REWRITES)
+      give_up_early_loads(&job);
+  }
   if (job.allowance.input != job.backup.copy) LLVMDeleteFunction(job.allowance.input);
   LLVMDeleteFunction(job.backup.copy);
   arena_release(&job.arena);

@@ -21,8 +21,8 @@
 #define FIXED_LOAD "shadowopt.fixed"
 // On a load that reads only what another did, whose footprint the guard has.
 #define WITHIN_FOOTPRINT "shadowopt.covered"
-// On a read of an id, or a warp instruction, that a rewrite added: it says nothing of the launch that the
-// kernel expects.
+// On a read of an id, a warp instruction or inline PTX that a rewrite added: it says nothing of the launch
+// that the kernel expects.
 #define ADDED_BY_REWRITE "shadowopt.own"
 // On a stencil's atomic that only the lanes with no neighbour to take it over still run.
 #define AT_WARP_EDGE "shadowopt.edge"
@@ -33,6 +33,8 @@
 
 // An attribute of the scratch copy: an f32 atomic sum of it stands for a loop that kept denormals.
 #define KEEPS_DENORMALS "shadowopt-keeps-denormals"
+// Another: its blocks are folded, while so many threads stay at work.
+#define FOLDED "shadowopt-folded"
 
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \

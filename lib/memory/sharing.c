@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static bool is_composite(const Atom *atom) {
-  return atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER || atom->kind == ATOM_MAXIMUM;
-}
-
 static bool is_quotient_from(const Atom *atom, const void *source) {
   return atom->kind == ATOM_QUOTIENT && (atom->sources & *(const unsigned *)source);
 }

@@ -30,3 +30,10 @@ bool is_opaque_call(Value call) {
   return !leaves_memory_alone(call) && !LLVMIsAMemIntrinsic(call) && !is_any_barrier(call) &&
          !is_fence_call(call) && !is_release(call) && !is_cached_load(call) && !calls(call, "vprintf");
 }
+
+bool is_arithmetic_call(Value call) {
+  const char *name = callee_name(call);
+  if (!starts_with(name, "llvm.nvvm.")) return starts_with(name, "llvm.") || starts_with(name, "__nv_");
+  // Of NVVM's own, those that make a float from operands and are no exchange.
+  return float_width(scalar_type(LLVMTypeOf(call))) && LLVMGetNumArgOperands(call) && !is_warp_exchange(call);
+}

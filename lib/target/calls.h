@@ -15,5 +15,7 @@ bool is_fence_call(Value call);
 bool leaves_memory_alone(Value call);
 // It may do anything.
 bool is_opaque_call(Value call);
+// For a call that touches no memory: it involves no other thread either, and does not ask where it runs.
+bool is_arithmetic_call(Value call);
 
 #endif

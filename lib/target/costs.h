@@ -115,6 +115,10 @@ enum {
   LEAST_REJOINED_SLOTS = 2,
   // Keys in a kernel whose buffers may still be small tables. More are the corners of a mesh.
   MAX_TABLE_KEYS = 2,
+  // The threads that folding leaves at work, and the most blocks that one stands for; powers of two. [1 << 17
+  // changes nothing; 1 << 20: thread-index-grid 0.77]
+  LEAST_FOLDED_THREADS = 1 << 18,
+  MAX_FOLDED_BLOCKS = 16,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
   // Lanes that a stencil's contribution may travel. [1 lane: stencil 0.93]

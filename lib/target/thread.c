@@ -13,5 +13,7 @@ Value build_register_of_own(Builder *b, int special) {
 // This prmt picks a byte of its second operand four times. ptxas keeps it, though it folds `x & 0` and `x ^
 // x` away; and `x * 0.0` would be wrong for infinities.
 Value build_hidden_zero(Builder *b, Value word) {
-  return build_assembly(b, "prmt.b32 $0, $1, 0, 0x4444;", "=r,r", b->i32, 1, &word);
+  Value zero = build_assembly(b, "prmt.b32 $0, $1, 0, 0x4444;", "=r,r", b->i32, 1, &word);
+  set_flag(zero, ADDED_BY_REWRITE);
+  return zero;
 }

@@ -36,6 +36,7 @@ static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   int share = ONE_OF(dice, int, 0, 0, 0, 10, 30, 70);
   EACH (name, switches)
     if (chance(dice, share)) options = arena_join(arena, options, ";", arena_format(arena, "no-%s", *name));
+  if (chance(dice, 70)) options = arena_join(arena, options, ";", "fold-threads=8");
   if (chance(dice, 25)) {
     const char *budget = ONE_OF(dice, const char *, "tape-stack=0", "tape-stack=16", "tape-stack=64");
     options = arena_join(arena, options, ";", budget);

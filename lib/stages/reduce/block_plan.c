@@ -47,3 +47,10 @@ int room_for_scratch(const Facts *facts, int most) {
   }
   return room < 0 ? 0 : min_int((int)room, most);
 }
+
+Value only_return(const Facts *facts) {
+  EACH (node, facts->cfg.nodes)
+    if (is_op(terminator_of(*node), LLVMRet) && surely_reaches(facts->cfg.nodes.at[0], *node))
+      return terminator_of(*node);
+  return NULL;
+}

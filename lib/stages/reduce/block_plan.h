@@ -12,5 +12,7 @@ bool can_threads_wait(Facts *facts);
 Value block_meeting(Facts *facts, const Access *access);
 // The bytes, up to `most`, that can be added without making any launch fail.
 int room_for_scratch(const Facts *facts, int most);
+// The return that every thread reaches; NULL if there is none.
+Value only_return(const Facts *facts);
 
 #endif

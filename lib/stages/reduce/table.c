@@ -96,13 +96,6 @@ static bool is_crowded(const TablePlan *plan) {
   return plan->members.count > MAX_SUMMED_GROUPS;
 }
 
-static Value only_return(const Facts *facts) {
-  EACH (node, facts->cfg.nodes)
-    if (is_op(terminator_of(*node), LLVMRet) && surely_reaches(facts->cfg.nodes.at[0], *node))
-      return terminator_of(*node);
-  return NULL;
-}
-
 // A buffer in which each thread has a slot too is as long as the grid, so either it is not small or few
 // contend.
 static bool is_as_long_as_grid(Facts *facts, const Atom *base) {

@@ -1,0 +1,67 @@
+// The first blocks do the work of the others too, and update a slot that the grid shares once.
+// RUN: %kernels %s %t --switch fold --options fold-threads=32
+// RUN: not grep shadowopt-folded %t.out.ll
+// RUN: not %shadowopt %t.ll --fold-threads=many 2>&1 | FileCheck %s
+// CHECK: option 'fold-threads=many' needs a number of threads
+#include "kernels.cuh"
+
+// 16 blocks fold into one, 37 into three and 5 into two. One block stays as it is.
+// EXPECT: fold
+// LAUNCH: grid=16 block=32 atomics=32
+// LAUNCH: grid=37 block=32 atomics=96
+// LAUNCH: grid=5 block=32 atomics=64
+// LAUNCH: grid=1 block=32 atomics=32
+// LAUNCH: grid=7,3,2 block=5,3,2
+KERNEL by_thread(const float *__restrict__ x, float *d) { add(&d[threadIdx.x], x[flat_id()]); }
+
+// The sum goes on across the block. A slot that nobody adds to is not touched.
+// EXPECT: block-sum
+// LAUNCH: grid=32 block=64 n=2000 atomics=2
+// LAUNCH: grid=33 block=40 n=1300 atomics=3
+// LAUNCH: grid=32 block=64 n=0 d=null atomics=0
+KERNEL scalar(const float *__restrict__ x, float *__restrict__ d, float *__restrict__ out, int n) {
+  int i = flat_id();
+  if (i >= n) return;
+  add(d, x[i]);
+  out[i] = blockIdx.x + 2 * gridDim.x;
+}
+
+// Each row of the grid has its own slots, and each thread one more.
+// EXPECT: fold
+// LAUNCH: grid=9,3 block=32
+// LAUNCH: grid=40 block=7
+KERNEL by_row(const float *__restrict__ x, float *d, float *e) {
+  add(&d[blockIdx.y * 64 + threadIdx.x], x[global_x()]);
+  add(&e[(blockIdx.y * gridDim.x + blockIdx.x) * blockDim.x + threadIdx.x], 2);
+}
+
+// EXPECT: !fold
+// LAUNCH: grid=16 block=32
+KERNEL by_block(const float *__restrict__ x, float *d) { add(&d[blockIdx.x % 4 * 64 + threadIdx.x], x[flat_id()]); }
+
+// EXPECT: !fold
+// LAUNCH: grid=16 block=32
+KERNEL with_tile(const float *__restrict__ x, float *d) {
+  __shared__ float tile[1024];
+  tile[in_block()] = x[flat_id()];
+  __syncthreads();
+  add(&d[threadIdx.x], tile[0]);
+}
+
+// Whoever sees the count must see the sum.
+// EXPECT: !fold
+// LAUNCH: grid=16 block=32
+KERNEL with_fence(const float *__restrict__ x, float *d, float *e) {
+  add(&d[threadIdx.x], x[flat_id()]);
+  __nvvm_membar_gl();
+  add(e, 1);
+}
+
+// The pass could not tell this read of blockIdx.x which block it stands for.
+// EXPECT: !fold
+// LAUNCH: grid=16 block=32
+KERNEL with_assembly(const float *__restrict__ x, float *d) {
+  unsigned block;
+  asm("mov.u32 %0, %%ctaid.x;" : "=r"(block));
+  add(&d[threadIdx.x], x[flat_id()] + (float)block);
+}
