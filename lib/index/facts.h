@@ -61,7 +61,8 @@ typedef struct {
   bool is_launched;   // a kernel, and not a device function
   bool forbids_tests; // so an index that rests on one is of no use
   bool trusts_seq_cst_is_relaxed, trusts_no_other_launch;
-  ValueList tiles; // the input's shared variables, which count even if the rewritten code drops them
+  unsigned used_registers; // so far; a read that a rewrite adds may later stand for one of the input
+  ValueList tiles;         // the input's shared variables, which count even if the rewritten code drops them
   LIST(const Atom *) cells;
   const Needs *cell_needs; // under which they are all readable, and no access writes one
 } Kernel;

@@ -131,8 +131,10 @@ void find_uniformity(Facts *facts) {
     EACH_INST (inst, (*node)->block) {
       int special = special_register(inst);
       if (special == NOT_A_REGISTER || get_metadata(inst, ADDED_BY_REWRITE)) continue;
-      if (special % AXES == 0 || !only_picks_first_thread(inst)) facts->used_registers |= 1U << special;
+      if (special % AXES == 0 || !only_picks_first_thread(inst))
+        facts->kernel->used_registers |= 1U << special;
     }
+  facts->used_registers = facts->kernel->used_registers;
 }
 
 Proof expect_one_id(Facts *facts, int id) {

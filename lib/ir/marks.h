@@ -17,6 +17,8 @@
 #define COMMON_SUM "shadowopt.common"
 // On the atomic that adds a block's copy of a table to the table.
 #define TABLE_FLUSH "shadowopt.flush"
+// On an atomic that runs only where its table is too large for such a copy.
+#define BESIDE_TABLE "shadowopt.beside"
 // On a load that gives every thread what its address held when the launch began.
 #define FIXED_LOAD "shadowopt.fixed"
 // On a load that reads only what another did, whose footprint the guard has.
@@ -38,8 +40,8 @@
 
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \
-  SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, FIXED_LOAD, WITHIN_FOOTPRINT,         \
-      ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR
+  SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, BESIDE_TABLE, FIXED_LOAD,             \
+      WITHIN_FOOTPRINT, ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR
 
 // These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
 #define GUARD_BRANCH "shadowopt.guard"

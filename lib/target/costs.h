@@ -156,6 +156,8 @@ enum {
   MAX_SHARED_OPERANDS = 32,
   // A table's updates in one block, which all wait in registers for one branch. [64: skinning 0.23]
   MAX_TABLE_UPDATES = 16,
+  // Tables that a block copies whole. Their shared memory leaves room for eight blocks and more.
+  MAX_TABLES = 4,
 };
 
 // Shared memory that a stage may add, in bytes.

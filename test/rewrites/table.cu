@@ -92,3 +92,16 @@ KERNEL packed_parameters(const float *__restrict__ x, float *d, double *e_f64, i
   ROLLED for (int k = 0; k < trips; k++) add(&d[k], x[global_x() + k]);
   ROLLED for (int k = 0; k < trips; k++) add(&e_f64[k], x[global_x() + k]);
 }
+
+// Each buffer gets a copy, no longer than its keys can reach.
+// RUN: grep "addrspace(3) global .8 x float." %t.out.ll | count 2
+// EXPECT: table match !guard
+// LAUNCH: grid=2 block=256 keys=random:1000
+KERNEL two_tables(const int *__restrict__ keys, const float *__restrict__ x, float *d, float *e) {
+  int key = keys[flat_id()] & 7;
+  add(&d[key], x[flat_id()]), add(&e[key], 1);
+}
+
+// EXPECT: table
+// LAUNCH: grid=2 block=64 keys=random:1000
+KERNEL halves(const int *__restrict__ keys, _Float16 *d_f16) { add(&d_f16[keys[flat_id()] & 63], (_Float16)1); }

@@ -31,7 +31,7 @@ typedef struct {
 
 static bool fits_table(const Access *access) {
   return is_sum(access) && access->space == IN_GLOBAL && access->base && access->base->varies == FIXED &&
-         float_width(access->type) >= 32;
+         float_width(access->type);
 }
 
 // As the weights of unit `id % units` do, the address tells threads apart only by remainders.
@@ -43,7 +43,9 @@ static bool repeats_along_grid(const Poly *address) {
 }
 
 static bool is_lookup(Facts *facts, const Access *access) {
-  if (!fits_table(access) || lanes_share(access) || lane_stride(facts, access)) return false;
+  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) || lanes_share(access) ||
+      lane_stride(facts, access))
+    return false;
   return (poly_sources(access->address.poly) & FROM_MEMORY) ||
          (access->node->loop && repeats_along_grid(access->address.poly));
 }
@@ -105,8 +107,15 @@ static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
   return false;
 }
 
+static int count_tables(const Facts *facts) {
+  int count = 0;
+  EACH (access, facts->accesses) count += get_metadata((*access)->inst, TABLE_FLUSH) != NULL;
+  return count;
+}
+
 static void plan_table(Planner *planner, bool is_head) {
   Facts *facts = planner->facts;
+  if (!is_head && count_tables(facts) >= MAX_TABLES) return;
   Map tried = {0};
   AccessList all = facts->accesses;
   EACH (first, all) {
@@ -124,6 +133,9 @@ static void plan_table(Planner *planner, bool is_head) {
                     proof_add(planner->arena, &proof, can_wait_for_return(facts, *access));
       PUSH(planner->arena, plan.members, *access);
     }
+    if (proof.holds && plan.last && poly_range(plan.last).max >= 0 &&
+        poly_range(plan.last).max < plan.bytes / (*first)->size)
+      plan.bytes = ((int)poly_range(plan.last).max + 1) * (*first)->size;
     if (is_crowded(&plan) || !can_rely_on(planner, proof) ||
         (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES / (*first)->size) ||
         !can_threads_wait(facts) ||
@@ -193,7 +205,7 @@ static void apply_table(Editor *editor, void *details) {
     }
     build_else(b, small);
     for (int j = 0; j < count; j++) {
-      build_update(b, members[j]->inst, members[j]->pointer, value_of(members[j]));
+      set_flag(build_update(b, members[j]->inst, members[j]->pointer, value_of(members[j])), BESIDE_TABLE);
       replace_later(editor, members[j]->inst, NULL);
     }
   }
