@@ -119,6 +119,8 @@ enum {
   // changes nothing; 1 << 20: thread-index-grid 0.77]
   LEAST_FOLDED_THREADS = 1 << 18,
   MAX_FOLDED_BLOCKS = 16,
+  // Live values past which the loop and its sums no longer fit in 64 registers.
+  MAX_FOLDED_VALUES = 40,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
   // Lanes that a stencil's contribution may travel. [1 lane: stencil 0.93]

@@ -13,6 +13,7 @@
 #include "stage/stage.h"
 
 #include "index/index.h"
+#include "index/pressure.h"
 #include "memory/motion.h"
 #include "memory/privacy.h"
 #include "stages/reduce/block_plan.h"
@@ -72,7 +73,9 @@ static void plan_fold(Planner *planner) {
   EACH_IN_FUNCTION (inst, facts->function)
     if (!can_run_for_another_block(facts, inst)) return;
   Proof proof = find_carried(facts, &plan);
-  if (!plan.carried.count || !can_rely_on(planner, proof)) return;
+  if (!plan.carried.count || value_pressure(facts->function) > MAX_FOLDED_VALUES ||
+      !can_rely_on(planner, proof))
+    return;
   Decision *decision = decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                               "summed in a register over the work of several blocks, in large launches");
   EACH (member, plan.carried) PUSH(planner->arena, decision->subjects, (*member)->inst);
