@@ -110,11 +110,12 @@ static void find_loop(Arena *arena, Cfg *cfg, Node *header) {
   Node *entry = NULL;
   int entries = 0;
   EACH (from, header->predecessors) {
-    if (dominates(header, *from)) {
+    bool leads_back = (*from)->index >= header->index;
+    if (leads_back && dominates(header, *from)) {
       PUSH(arena, work, *from);
       continue;
     }
-    cfg->irreducible |= (*from)->index >= header->index;
+    cfg->irreducible |= leads_back;
     entry = *from;
     entries++;
   }

@@ -25,7 +25,7 @@ static Term common_factor(Term a, const Term *b) {
     for (int i = 0; i < a.degree; i++) {
       if (a.factors[i] != *atom || (*atom)->varies != FIXED) continue;
       factor.factors[factor.degree++] = *atom;
-      a.factors[i] = NULL;
+      a.factors[i] = a.factors[--a.degree];
       break;
     }
   return factor;

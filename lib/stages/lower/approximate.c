@@ -43,8 +43,9 @@ static bool root_may_flush(Value root, bool function_flushes) {
 
 // There the code generator makes an approximate division itself, and another could only differ from it.
 static bool approximates_division(const Facts *facts) {
+  if (LLVM_VERSION_MAJOR >= 22) return true;
   const char *is_unsafe = string_attribute(facts->arena, facts->function, "unsafe-fp-math");
-  return LLVM_VERSION_MAJOR >= 22 || (is_unsafe && !strcmp(is_unsafe, "true"));
+  return is_unsafe && !strcmp(is_unsafe, "true");
 }
 
 static ApproximationPlan plan_division(Value division, bool function_flushes) {
