@@ -8,7 +8,7 @@ file(GLOB core_sources CONFIGURE_DEPENDS ir/*.c target/*.c algebra/*.c index/*.c
 add_library(shadowopt_objects OBJECT ${core_sources} ${PROJECT_SOURCE_DIR}/passes/Bridge.cpp
             ${PROJECT_SOURCE_DIR}/passes/Modules.cpp)
 target_compile_definitions(shadowopt_objects PRIVATE SHADOWOPT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
-target_link_libraries(shadowopt_objects PUBLIC shadowopt_support)
+target_link_libraries(shadowopt_objects PUBLIC shadowopt_support m)
 target_compile_options(shadowopt_objects PUBLIC -Wno-missing-field-initializers
                        $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>>)
 

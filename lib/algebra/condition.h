@@ -8,9 +8,9 @@ typedef enum {
   IF_GEOMETRY, // a >= 0, where a speaks of the launch's shape alone
   IF_NO_WRAP,  // a >= 0, which keeps an index within its type
   IF_RANGE,    // a >= 0
-  IF_MODEST,   // the 64-bit input a is at most the constant b in size, as its atom's range claims
+  IF_MODEST,   // a is at most the constant b in size; in a proof, a 64-bit input, as its atom's range claims
   IF_ALIGNED,  // a is a multiple of the constant b
-  IF_DISTINCT, // the addresses whose difference is a are at least the constant b apart
+  IF_DISTINCT, // a, such as the distance of two addresses, is at least the constant b in size
   IF_APART,    // the footprints of the bases a and b do not overlap
   IF_FOOTPRINT // no test: the footprint of base a includes the offsets from b up to c
 } ConditionKind;
@@ -20,6 +20,7 @@ typedef struct Condition {
   Link link;
   ConditionKind kind;
   const Poly *a, *b, *c;
+  const struct Condition *only_if; // if set, this one counts only in launches that meet that
 } Condition;
 typedef LIST(const Condition *) ConditionList;
 
@@ -44,6 +45,8 @@ typedef struct {
 static inline Proof proved(const Needs *needs) { return (Proof){true, needs, NULL}; }
 static inline Proof unproved(const char *obstacle) { return (Proof){false, NULL, obstacle}; }
 
+const Condition *condition_of(Algebra *algebra, Condition wanted);
+const Needs *need_condition(Algebra *algebra, Arena *arena, Condition wanted);
 const Needs *need(Algebra *algebra, Arena *arena, ConditionKind kind, const Poly *a, const Poly *b,
                   const Poly *c);
 const Needs *needs_union(Arena *arena, const Needs *a, const Needs *b);
@@ -53,9 +56,5 @@ bool proof_add(Arena *arena, Proof *all, Proof next);
 const Needs *needs_flatten(Arena *arena, const Needs *needs);
 // Appends the conditions that are not yet in `seen`.
 void needs_collect(Arena *arena, const Needs *needs, Map *seen, ConditionList *into);
-
-// One guard serves a whole kernel, so a condition that ordinary launches fail would undo every rewrite.
-// This is whether poly >= 0 can hold in a launch of some size. It is a guess, and no proof rests on it.
-bool is_plausible(const Poly *poly);
 
 #endif

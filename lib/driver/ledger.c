@@ -55,6 +55,12 @@ static Record *site_at(const Ledger *ledger, Value inst, int index) {
   return ledger->sites.at[LLVMConstIntGetZExtValue(operand(get_metadata(inst, SITES), index))];
 }
 
+bool were_lanes_apart(const Ledger *ledger, Value inst) {
+  for (int i = 0; i < site_count(inst); i++)
+    if (site_at(ledger, inst, i)->lanes_may_meet) return false;
+  return site_count(inst);
+}
+
 static bool lists(const char *list, const char *word) {
   for (const char *at = list ? strstr(list, word) : NULL; at; at = strstr(at + 1, word))
     if ((at == list || at[-1] == ',') && (at[strlen(word)] == ',' || !at[strlen(word)])) return true;
@@ -69,6 +75,7 @@ static void apply_to(const Ledger *ledger, Record *record, const Decision *decis
     remark->message = arena_join(ledger->arena, remark->message, "; then ", decision->text);
     remark->name = decision->rewrite;
   }
+  record->lanes_may_meet |= decision->lanes_may_meet;
   if (decision->ends_contention) {
     remark->is_contended = false;
     record->refusal = NULL;

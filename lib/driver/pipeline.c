@@ -7,13 +7,16 @@
 #include "driver/inspect.h"
 #include "driver/install.h"
 #include "driver/ledger.h"
+#include "driver/overlay.h"
 #include "driver/prepare.h"
 #include "driver/registers.h"
 #include "guard/describe.h"
+#include "index/pressure.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
 #include "stage/rounding.h"
 #include "stage/stage.h"
+#include "target/costs.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,6 +29,7 @@ typedef struct {
   const Options *options;
   Kernel kernel;
   Value copy;
+  Value spare;  // another, from before the first rewrite that may rest on a test
   Facts *facts; // NULL while stale
   Budget budget;
   Guard guard;
@@ -34,7 +38,9 @@ typedef struct {
   bool is_invalid;   // as verify-each found
   unsigned excluded; // traits
   bool is_fallback;  // it works on the code for launches that fail the guard
-  bool has_gained, was_over_budget, fallback_needs_sums;
+  bool has_gained, was_over_budget;
+  bool may_gain_unguarded; // a FALLBACK stage has gained
+  bool has_folded;
 } Run;
 
 static Facts *current_facts(Run *run) {
@@ -84,14 +90,15 @@ static bool run_stage_once(Run *run, const Stage *stage) {
                      .facts = facts,
                      .options = run->options,
                      .guard = &run->guard,
-                     .rewrite = stage->name};
+                     .rewrite = stage->name,
+                     .takes_no_risk = stage->traits & MINOR};
   grant_stage(&run->budget, facts);
   stage->plan(&planner);
   if (settle_stage(&run->budget, facts)) {
     run->was_over_budget = true;
     run->facts = NULL; // they remember the questions that were cut short
   }
-  ledger_record(&run->ledger, &planner);
+  if (!run->is_fallback) ledger_record(&run->ledger, &planner);
   if (!planner.decisions.count) return false;
   Builder builder = builder_create(run->copy);
   builder.has_sum_beyond_mode = has_sum_beyond_mode(facts);
@@ -99,7 +106,8 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
   EACH (decision, planner.decisions) {
     if (decision->details) stage->apply(&editor, decision->details);
-    run->fallback_needs_sums |= decision->is_for_fallback_too;
+    run->may_gain_unguarded |=
+        decision->lanes_may_meet || ((stage->traits & FALLBACK) && !decision->only_prepares);
     run->has_gained |= !decision->only_prepares;
   }
   editor_finish(&editor);
@@ -111,11 +119,11 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   return true;
 }
 
-// Runs the stages that have all of the traits `with` and none of `without`.
+// Runs the stages that have one of the traits `with`, if any are given, and none of `without`.
 static void run_stages(Run *run, unsigned with, unsigned without) {
   for (const Step *step = steps; step < steps + step_count; step++) {
     const Stage *stage = step->stage;
-    if (!stage->plan || (stage->traits & with) != with || (stage->traits & without)) continue;
+    if (!stage->plan || (with && !(stage->traits & with)) || (stage->traits & without)) continue;
     if ((stage->traits & run->excluded) || !is_switched_on(run->options, stage->name)) continue;
     int rounds = step->repeats ? MAX_REPEATS : 1;
     while (rounds-- && !has_stopped(run, stage) && run_stage_once(run, stage)) {
@@ -124,14 +132,18 @@ static void run_stages(Run *run, unsigned with, unsigned without) {
   run->has_gained &= !run->is_invalid;
 }
 
-static void start(Run *run, Value function, bool may_inline) {
-  run->copy = prepare_copy(&run->arena, run->runner, function, may_inline);
-  kernel_start(&run->kernel, &run->arena, function, run->copy);
+static void adopt(Run *run, Value function, Value copy) {
+  run->copy = copy;
+  kernel_start(&run->kernel, &run->arena, function, copy);
   run->kernel.trusts_seq_cst_is_relaxed = !run->options->strict_ordering;
   run->kernel.trusts_no_other_launch = !run->options->concurrent_launches;
   run->kernel.forbids_tests = run->is_fallback;
-  run->excluded = run->options->no_reassociate ? REGROUPS : 0;
   run->ledger = (Ledger){.arena = &run->arena, .function = function};
+}
+
+static void start(Run *run, Value function, bool may_inline) {
+  adopt(run, function, prepare_copy(&run->arena, run->runner, function, may_inline));
+  run->excluded = run->options->no_reassociate ? REGROUPS : 0;
   ledger_open(&run->ledger, current_facts(run));
   inspect(run, "input");
 }
@@ -174,26 +186,45 @@ static void fix_frame(Run *run) {
   if (end_lifetimes(&run->arena, run->copy)) run->facts = NULL;
 }
 
-static bool is_stack_slot(Value inst) { return is_op(inst, LLVMAlloca); }
+static bool is_folded(Run *run) { return string_attribute(&run->arena, run->copy, FOLDED); }
 
-// A launch that fails the guard keeps its atomics, but must not run out of heap or become slower. Frames and
-// scratch of the two sides may add up, so tapes move only if the fast side has no frame, and sums stay in
-// the warp.
-static void relieve_fallback(Run *fast, Value kernel) {
-  bool moves_tapes = has_instruction(&fast->arena, kernel, is_allocation) &&
-                     !has_instruction(&fast->arena, fast->copy, is_stack_slot);
-  if (!moves_tapes && !fast->fallback_needs_sums) return;
+// Both sides share their registers, so the one that seldom runs must not need the most.
+static bool is_the_hungrier(const Run *fallback, const Run *fast) {
+  int values = value_pressure(fallback->copy), margin = values > MAY_FIT_VALUES ? 0 : REGISTER_MARGIN;
+  return values > SMALL_KERNEL_VALUES && values > value_pressure(fast->copy) + margin &&
+         values > value_pressure(fast->spare) + margin;
+}
+
+// A launch that fails the guard loses only what needed a test. Returns whether its code changed.
+static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
   Options unguarded = *fast->options;
   unguarded.no_guard = true;
-  unguarded.switched_off.capacity = unguarded.switched_off.count; // so that PUSH copies the list
-  PUSH(&fast->arena, unguarded.switched_off, fast->fallback_needs_sums ? "block-sum" : "warp-sum");
-  if (!moves_tapes) PUSH(&fast->arena, unguarded.switched_off, "stack-tape");
-  Run run = {.runner = fast->runner, .options = &unguarded, .is_fallback = true};
-  start(&run, kernel, is_switched_on(&unguarded, "inline"));
-  fix_frame(&run);
-  run_stages(&run, FALLBACK, 0);
+  Run run = {.runner = fast->runner,
+             .options = &unguarded,
+             .budget = fast->budget,
+             .excluded = excluded,
+             .is_fallback = true};
+  adopt(&run, kernel, bridge_copy_function(fast->spare));
+  EACH_IN_FUNCTION (inst, run.copy)
+    if (were_lanes_apart(&fast->ledger, inst)) set_flag(inst, LANES_APART);
+  inspect(&run, "input");
+  run_stages(&run, FALLBACK | FINISHES, 0);
+  if (run.has_gained && is_the_hungrier(&run, fast)) {
+    discard(&run.arena, run.copy, &run.kernel.tiles);
+    finish(&run, kernel, NULL, false);
+    return !(excluded & GROWS) && rewrite_fallback(fast, kernel, excluded | GROWS);
+  }
+  if (run.has_gained) {
+    fast->has_folded |= is_folded(&run);
+    overlay_scratch(&run.arena, &run.kernel.tiles, fast->copy, run.copy);
+    if (has_instruction(&run.arena, kernel, is_allocation) && frame_of(&run.arena, fast->copy).count) {
+      pack_frame(&run.arena, fast->copy);
+      pack_frame(&run.arena, run.copy);
+    }
+  }
   keep_if_gained(&run, kernel);
-  finish(&run, kernel, NULL, run.has_gained);
+  finish(&run, kernel, NULL, false); // the kernel may yet be restored
+  return run.has_gained;
 }
 
 static void install(Run *run, Value kernel, shadowopt_report *report) {
@@ -210,12 +241,12 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
   shadowopt_remark note = {
       SHADOWOPT_NOTE, name_of(kernel), "guard", .condition = describe_conditions(arena, kernel, &plan.tests),
       .message = "the rewritten code runs only in launches that pass a test, and the original in all others"};
-  if (run->fallback_needs_sums)
-    note.message = arena_format(arena, "%s, with the warp sums that need no test", note.message);
   if (!plan.tests.count) {
     install_body(arena, kernel, run->copy);
     return;
   }
+  if (run->may_gain_unguarded && rewrite_fallback(run, kernel, run->excluded))
+    note.message = arena_format(arena, "%s, with the sums, tapes and seeds that need no test", note.message);
   report_add(report, note, NULL);
   if (plan.footprints.count)
     report_add(report,
@@ -223,7 +254,6 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
                                   .message = arena_format(arena, "the guard compares %s",
                                                           describe_footprints(arena, kernel, &plan))},
                NULL);
-  relieve_fallback(run, kernel);
   install_guarded(arena, run->runner, kernel, run->copy, &plan);
 }
 
@@ -362,11 +392,15 @@ static bool attempt(Job *job, Effort effort) {
   if (job->changed && is_first) job->allowance.input = bridge_copy_function(kernel);
   run.has_gained = false;
   fix_frame(&run);
+  run.spare = bridge_copy_function(run.copy);
   if (effort < NO_REWRITES) run_stages(&run, 0, REQUIRED);
   report_limits(job, &run, effort);
-  job->has_folded = string_attribute(&run.arena, run.copy, FOLDED);
+  run.has_folded = is_folded(&run);
   if (!run.has_gained) LLVMDeleteFunction(run.copy);
-  if (run.has_gained && !try_install(job, &run, effort)) {
+  bool fits = !run.has_gained || try_install(job, &run, effort);
+  LLVMDeleteFunction(run.spare);
+  job->has_folded = run.has_folded;
+  if (!fits) {
     restore(kernel, &job->backup);
     job->report->entries.count = remarks;
     return finish(&run, kernel, NULL, false);

@@ -42,9 +42,21 @@ const char *describe_poly(Arena *arena, Value function, const Poly *poly) {
   return taken ? arena_join(arena, added, " - ", taken) : added;
 }
 
-const char *describe_condition(Arena *arena, Value function, const Condition *condition) {
+static const char *describe_test(Arena *arena, Value function, const Condition *condition) {
   const char *a = describe_poly(arena, function, condition->a);
   const char *b = condition->b ? describe_poly(arena, function, condition->b) : "";
+  int64_t limit = condition->b ? poly_constant_term(condition->b) : 0;
+  if ((condition->kind == IF_MODEST && !limit) || (condition->kind == IF_DISTINCT && limit == 1))
+    return arena_format(
+        arena, "%s %s %s", or_zero(describe_side(arena, function, condition->a, 1, " + ")),
+        limit ? "!=" : "==", or_zero(describe_side(arena, function, condition->a, -1, " + ")));
+  // |2 * x - c| <= c is how an unsigned comparison is kept.
+  int64_t most = limit - (condition->kind == IF_DISTINCT);
+  if ((condition->kind == IF_MODEST || condition->kind == IF_DISTINCT) && poly_content(condition->a) == 2 &&
+      poly_constant_term(condition->a) == -most)
+    return arena_format(arena, "%s is %s 0 and %" PRId64,
+                        describe_poly(arena, function, poly_in_units(arena, condition->a)),
+                        condition->kind == IF_MODEST ? "between" : "not between", most);
   switch (condition->kind) {
   case IF_MODEST: return arena_format(arena, "|%s| <= %s", a, b);
   case IF_ALIGNED: return arena_format(arena, "%s is a multiple of %s", a, b);
@@ -57,6 +69,13 @@ const char *describe_condition(Arena *arena, Value function, const Condition *co
                 poly_constant_term(poly) == 1;
   return arena_format(arena, "%s %s %s", or_zero(describe_side(arena, function, poly, -1, " + ")),
                       is_one ? "==" : "<=", or_zero(describe_side(arena, function, poly, 1, " + ")));
+}
+
+const char *describe_condition(Arena *arena, Value function, const Condition *condition) {
+  const char *test = describe_test(arena, function, condition);
+  return condition->only_if
+             ? arena_format(arena, "%s if %s", test, describe_test(arena, function, condition->only_if))
+             : test;
 }
 
 const char *describe_conditions(Arena *arena, Value function, const ConditionList *conditions) {
@@ -75,12 +94,16 @@ static const char *describe_extreme(Arena *arena, Value function, const char *na
 
 const char *describe_footprints(Arena *arena, Value function, const GuardPlan *plan) {
   const char *text = "";
-  EACH (footprint, plan->footprints)
+  EACH (footprint, plan->footprints) {
+    const char *uses = NULL;
+    EACH (use, footprint->uses) uses = arena_join(arena, uses, " or ", describe_test(arena, function, *use));
     text = arena_join(arena, text, "; ",
-                      arena_format(arena, "%s from byte %s to %s",
+                      arena_format(arena, "%s from byte %s to %s%s%s",
                                    describe_poly(arena, function, footprint->base),
                                    describe_extreme(arena, function, "min", &footprint->begins),
-                                   describe_extreme(arena, function, "max", &footprint->ends)));
+                                   describe_extreme(arena, function, "max", &footprint->ends),
+                                   uses ? " if " : "", uses ? uses : ""));
+  }
   return text;
 }
 

@@ -1,7 +1,12 @@
 #include "guard/tests.h"
 
+#include "algebra/ordinary.h"
+#include "guard/narrow.h"
+#include "index/choice.h"
 #include "index/known.h"
 #include "index/prove.h"
+
+enum { MAX_USES = 3 };
 
 Footprint *footprint_of(const GuardPlan *plan, const Poly *base) {
   EACH (footprint, plan->footprints)
@@ -27,10 +32,12 @@ static const Known *with_likely_signs(Facts *facts, const Known *given, const Po
     EACH_TERM (term, *candidate)
       EACH_FACTOR (atom, term) {
         bool is_pitch = term->degree > 1 && term->factors[0] == term->factors[1];
-        if ((*atom)->kind == ATOM_MAXIMUM) continue; // one end of a footprint, whose sign is anyone's guess
         if ((*atom)->range.min >= 0 || !map_mark(facts->arena, &seen[is_pitch], *atom)) continue;
         const Poly *sign = poly_plus(facts->arena, poly_atom(facts->arena, *atom), -is_pitch);
-        given = known_add(facts, given, sign, need(facts->algebra, facts->arena, IF_RANGE, sign, NULL, NULL));
+        // A quotient or a maximum may be negative by design, as one end of a footprint.
+        if ((*atom)->kind != ATOM_MAXIMUM && is_expected(sign))
+          given =
+              known_add(facts, given, sign, need(facts->algebra, facts->arena, IF_RANGE, sign, NULL, NULL));
       }
   return given;
 }
@@ -61,6 +68,40 @@ static void add_once(Arena *arena, PolyList *list, const Poly *poly) {
   PUSH(arena, *list, poly);
 }
 
+// With a sign of 1, max(a, b) + c counts as the two candidates a + c and b + c; so the lesser can be dropped.
+static void add_candidates(Arena *arena, PolyList *list, const Poly *poly, int sign) {
+  EACH_TERM (term, poly) {
+    const Atom *atom = term->degree == 1 ? term->factors[0] : NULL;
+    if (!atom || atom->kind != ATOM_MAXIMUM || (term->coefficient > 0) != (sign > 0) ||
+        poly->count > 1 + (poly_constant_term(poly) != 0))
+      continue;
+    const Poly *rest = poly_sub(arena, poly, poly_term(arena, term));
+    const Poly *left = poly_add_scaled(arena, rest, term->coefficient, atom->left),
+               *right = poly_add_scaled(arena, rest, term->coefficient, atom->right);
+    if (!left || !right) break;
+    add_candidates(arena, list, left, sign);
+    add_candidates(arena, list, right, sign);
+    return;
+  }
+  add_once(arena, list, poly);
+}
+
+static void add_use(Facts *facts, Footprint *footprint, const Condition *use) {
+  footprint->is_always_used |= !use;
+  if (footprint->is_always_used) {
+    footprint->uses.count = 0;
+    return;
+  }
+  const Condition *any = is_zero_condition(facts, footprint->base, false);
+  EACH (old, footprint->uses)
+    if (*old == use || *old == any) return;
+  if (use == any || footprint->uses.count == MAX_USES) {
+    footprint->uses.count = 0;
+    use = any;
+  }
+  PUSH(facts->arena, footprint->uses, use);
+}
+
 static const Known *inequalities(Facts *facts, const ConditionList *conditions, int except) {
   const Known *known = NULL;
   for (int i = 0; i < conditions->count; i++)
@@ -73,7 +114,8 @@ GuardPlan plan_guard(Facts *facts, const ConditionList *conditions) {
   Arena *arena = facts->arena;
   GuardPlan plan = {0};
   Map seen = {0};
-  EACH (condition, *conditions) {
+  ConditionList narrow = narrow_conditions(facts, conditions);
+  EACH (condition, narrow) {
     map_mark(arena, &seen, *condition);
     if ((*condition)->kind != IF_FOOTPRINT) {
       PUSH(arena, plan.tests, *condition);
@@ -81,8 +123,10 @@ GuardPlan plan_guard(Facts *facts, const ConditionList *conditions) {
     }
     if (!footprint_of(&plan, (*condition)->a))
       PUSH(arena, plan.footprints, (Footprint){.base = (*condition)->a});
-    add_once(arena, &footprint_of(&plan, (*condition)->a)->begins, (*condition)->b);
-    add_once(arena, &footprint_of(&plan, (*condition)->a)->ends, (*condition)->c);
+    Footprint *footprint = footprint_of(&plan, (*condition)->a);
+    add_candidates(arena, &footprint->begins, (*condition)->b, -1);
+    add_candidates(arena, &footprint->ends, (*condition)->c, 1);
+    add_use(facts, footprint, (*condition)->only_if);
   }
   const Known *given = inequalities(facts, &plan.tests, -1);
   const Needs *signs = NULL;

@@ -10,6 +10,8 @@ typedef LIST(const Poly *) PolyList;
 typedef struct {
   const Poly *base;
   PolyList begins, ends;
+  ConditionList uses; // if there are any, it is empty in a launch that meets none, or whose base is null
+  bool is_always_used;
 } Footprint;
 
 typedef struct {

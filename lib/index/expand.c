@@ -41,7 +41,8 @@ static Value build_division(Expander *x, const Atom *atom) {
   if (poly_is_constant(atom->right, &number) && number > 0 && !(number & (number - 1)))
     return is_quotient ? build_op_by(b, LLVMAShr, dividend, __builtin_ctzll((uint64_t)number))
                        : build_op_by(b, LLVMAnd, dividend, number - 1);
-  if (divisors.min < 1) {
+  // The guard's atoms may claim a range that another of its tests has yet to confirm.
+  if (divisors.min < 1 || (x->on_entry && !LLVMIsAConstant(divisor))) {
     divisor = build_larger(x, divisor, const_like(divisor, 1));
     set_flag(divisor, CLAMPED_DIVISOR);
   }

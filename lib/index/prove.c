@@ -4,6 +4,7 @@
 // elimination as a depth-first search, with polynomial multiples.
 #include "index/prove.h"
 
+#include "algebra/ordinary.h"
 #include "index/index.h"
 #include "index/known.h"
 
@@ -250,7 +251,25 @@ static Proof bound_each_term(Search *s, const Poly *goal) {
   return share >> VAST_BITS > 0 ? proved(needs) : unproved(NULL);
 }
 
-static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal) {
+// Taking a value for as large as its type allows leaves the rest of a sum no room.
+static bool has_used_type_limit(const Path *path) {
+  for (; path; path = path->before)
+    if (path->used && path->used->count == 2 && poly_varies(path->used) != FIXED &&
+        poly_constant_term(path->used) >= WRAP_CONSTANT)
+      return true;
+  return false;
+}
+
+static bool may_be_met(Search *s, const Context *context, const Poly *goal, const Path *path) {
+  if (poly_constant_term(goal) >= WRAP_CONSTANT / 64) return is_plausible(goal);
+  if (has_used_type_limit(path)) return is_expected(goal);
+  for (; context; context = context->next)
+    for (const Known *known = context->known; known; known = known->next)
+      goal = with_grid_as_checked(s->facts->algebra, s->scratch, goal, known->poly);
+  return is_plausible(goal);
+}
+
+static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal, const Path *path) {
   Arena *arena = s->scratch;
   Algebra *algebra = s->facts->algebra;
   goal = poly_recombine(algebra, arena, goal);
@@ -268,7 +287,8 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal)
   // What the path to this point settles must not be asked of launches that take another path.
   Proof settled = prove_statically(s->facts, context, goal);
   if (settled.holds) return settled;
-  if (range.min == -UNBOUNDED || range.max == UNBOUNDED || !is_plausible(goal)) return unproved(NULL);
+  if (range.min == -UNBOUNDED || range.max == UNBOUNDED || !may_be_met(s, context, goal, path))
+    return unproved(NULL);
   ConditionKind kind = poly_any(goal, is_not_launch_size, NULL) ? IF_RANGE : IF_GEOMETRY;
   if (poly_constant_term(goal) >= WRAP_CONSTANT / 64) kind = IF_NO_WRAP;
   Proof by_terms = bound_each_term(s, goal);
@@ -284,7 +304,7 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   if (range.max < 0 || path->depth > MAX_SEARCH_DEPTH || s->steps-- <= 0 || !spend(s->facts, 10))
     return unproved(NULL);
   const Atom *atom = innermost_atom(s, goal);
-  if (s->may_test && (!atom || atom->varies == FIXED)) return leave_to_guard(s, context, goal);
+  if (s->may_test && (!atom || atom->varies == FIXED)) return leave_to_guard(s, context, goal, path);
 
   // Tightest first: what the program says of just these atoms, then what they are, then all the rest.
   Rules rules;

@@ -12,6 +12,9 @@
 #define INDIVISIBLE "shadowopt.indivisible"
 // On an atomic that hardly ever runs, and so is worth no more code.
 #define RARE "shadowopt.rare"
+// Where the guard fails, on an atomic whose lanes were not expected to meet. Without the guard's tests its
+// index may look like a key.
+#define LANES_APART "shadowopt.apart"
 // On an atomic that carries a warp's sum, to slots that many blocks may well update: the bytes at the
 // buffer's start that are worth a copy in each block.
 #define COMMON_SUM "shadowopt.common"
@@ -40,8 +43,8 @@
 
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \
-  SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, COMMON_SUM, TABLE_FLUSH, BESIDE_TABLE, FIXED_LOAD,             \
-      WITHIN_FOOTPRINT, ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR
+  SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, LANES_APART, COMMON_SUM, TABLE_FLUSH, BESIDE_TABLE,            \
+      FIXED_LOAD, WITHIN_FOOTPRINT, ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR
 
 // These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
 #define GUARD_BRANCH "shadowopt.guard"

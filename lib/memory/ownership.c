@@ -1,6 +1,7 @@
 #include "memory/ownership.h"
 
 #include "index/prove.h"
+#include "memory/optional.h"
 #include "memory/overlap.h"
 #include "memory/phases.h"
 
@@ -61,7 +62,8 @@ Proof has_footprint(Facts *facts, Access *access) {
     }
     if (is_useful_bound(begin) && is_useful_bound(end)) {
       proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));
-      proof_add(arena, &proof, proved(need(facts->algebra, arena, IF_FOOTPRINT, base, begin, end)));
+      proof_add(arena, &proof,
+                proved(need_where_used(facts, access, (Condition){.kind = IF_FOOTPRINT, base, begin, end})));
     } else {
       proof = unproved("an index has no bound that is known on entry");
     }
@@ -121,7 +123,9 @@ Proof apart_in_thread(Facts *facts, Access *a, Access *b) {
     // With one index into both buffers, the distance can be tested though the index has no bound.
     const Poly *size = poly_constant(arena, max_int(a->size, b->size));
     if (gap->terms[0].coefficient < 0) gap = poly_scale(arena, gap, -1);
-    return proved(needs_union(arena, needs, need(facts->algebra, arena, IF_DISTINCT, gap, size, NULL)));
+    return proved(needs_union(arena, needs,
+                              need_where_used(facts, used_only_if(facts, a, NULL).condition ? a : b,
+                                              (Condition){.kind = IF_DISTINCT, gap, size})));
   }
   Proof proof = address_is_exact(facts, a);
   if (!spend(facts, 8) || !gap || !proof_add(arena, &proof, address_is_exact(facts, b)))

@@ -13,8 +13,8 @@ typedef struct {
   ValueList subjects; // the instructions whose remarks tell of it
   bool only_prepares; // worth nothing unless a later rewrite follows
   bool ends_contention;
-  bool is_for_fallback_too; // with the rewritten code's registers, the original would be slower than it was
-  void *details;            // for the stage's rewrite; NULL if another decision's cover this one too
+  bool lanes_may_meet; // on the subjects' slots, so they are worth a warp sum where the guard fails too
+  void *details;       // for the stage's rewrite; NULL if another decision's cover this one too
 } Decision;
 
 // Why something stays as it is: an accumulation atomic, or a tape on the heap. The last one given counts.
@@ -39,6 +39,7 @@ typedef struct {
   const Options *options;
   Guard *guard;
   const char *rewrite;
+  bool takes_no_risk; // only routine conditions may join the guard
   LIST(Decision) decisions;
   LIST(Refusal) refusals;
 } Planner;
@@ -50,7 +51,7 @@ static inline bool has_warp_instructions(const Facts *facts) {
 
 // Whether the guard has all of these conditions already.
 bool is_free(const Planner *planner, const Needs *needs);
-// Whether the proof holds and the guard has room for its conditions.
+// Whether the proof holds, and the guard has room for its conditions and can still be expected to pass.
 bool can_rely_on(const Planner *planner, Proof proof);
 // Records a decision about `subject`, which may be NULL, and commits the guard to the proof's conditions.
 // The result lasts until the next call.

@@ -11,8 +11,9 @@ enum {
   REGROUPS = 2,  // changes the order or grouping of a sum
   GROWS = 4,     // may need many more registers
   ANY_GRAPH = 8, // also works on a function whose loops have several entries
-  FALLBACK = 16, // worth running on the code for launches that fail the guard, as it needs no test
+  FALLBACK = 16, // gains so much that launches which fail the guard get it too, where it needs no test
   FINISHES = 32, // completes what an earlier stage began, so stop-after does not stop it
+  MINOR = 64,    // gains too little to put other rewrites at risk, so it adds only routine conditions
 };
 
 // Values for `tidy`. DEAD_LOOPS removes the loops that fed only what was dropped.

@@ -17,9 +17,6 @@ enum {
 enum {
   // Every thread runs it, at about four instructions a test. [16: matmul-tape 0.22, batch-norm 1.16]
   MAX_GUARD_TESTS = 64,
-  // Slots of a group with run-time keys from which it is summed where the guard fails too. Without that,
-  // skinning runs there at 0.87 of the code as emitted.
-  LEAST_FALLBACK_SLOTS = 4,
 };
 
 // 32-bit registers, of the 64 that a block of 1,024 threads allows.
@@ -123,6 +120,9 @@ enum {
   MAX_FOLDED_VALUES = 40,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
+  // Private updates in a kernel that still gets sums for the launches with a stride of zero, and those sums.
+  MAX_BROADCAST_UPDATES = 32,
+  MAX_BROADCAST_GROUPS = 6,
   // Lanes that a stencil's contribution may travel. [1 lane: stencil 0.93]
   MAX_NEIGHBOUR_DISTANCE = 8,
   // The atomics that each thread must save for a stencil to be worth a barrier. Shifts along an axis count

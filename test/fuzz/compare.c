@@ -6,6 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+// Of ordinary launches. Those that fail have indices that are wrong on purpose, or several kinds in one
+// array.
+enum { PASSES_PER_FAILURE = 16 };
+
 typedef enum { SAME, NO_LAUNCH, INPUT_RACES, INPUT_FAULTS, ROUNDS, FINDING, OUTCOME_COUNT } Outcome;
 
 typedef struct {
@@ -23,6 +27,7 @@ typedef struct {
   LIST(Firing) firings;
   uint64_t kernels, outcomes[OUTCOME_COUNT], guards[GUARD_MIXED + 1];
   uint64_t failures[COUNT_OF(condition_kinds)];
+  uint64_t ordinary[GUARD_MIXED + 1];
 } Tally;
 
 // Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
@@ -54,8 +59,16 @@ static bool may_round(const Trial *trial, const Setting *setting) {
   return traps;
 }
 
+// Only the launch can tell how sizes and offsets compare, or whether it uses an axis that the kernel ignores.
+// No other condition is a guess.
+static bool fails_needlessly(const Trial *trial, const Setting *setting, const CheckResult *result) {
+  const char *failed = result->failed_conditions;
+  return setting->is_ordinary && !trial->treatment.dropped && result->guard == GUARD_FAILED &&
+         !strstr(failed, "range:") && !strstr(failed, "geometry:");
+}
+
 static Outcome judge(const Trial *trial, const Setting *setting, const CheckResult *result) {
-  if (result->verdict == CHECK_SAME) return SAME;
+  if (result->verdict == CHECK_SAME) return fails_needlessly(trial, setting, result) ? FINDING : SAME;
   if (result->verdict == CHECK_INPUT_FAULT) return INPUT_FAULTS;
   if (result->input_races || result->verdict == CHECK_INPUT_RACE) return INPUT_RACES;
   return result->verdict == CHECK_DIFFERENT && may_round(trial, setting) ? ROUNDS : FINDING;
@@ -115,7 +128,10 @@ static void report_finding(Arena *arena, const Campaign *campaign, Case found) {
   printf("FINDING at seed %" PRIu64 ": ", found.recipe.seed);
   if (found.setting) {
     CheckResult result = run_trial(&trial, found.setting);
-    printf("%s: %s\n", check_verdict_name(result.verdict), result.message);
+    if (result.verdict == CHECK_SAME)
+      printf("an ordinary launch fails the guard: %s\n", result.failed_conditions);
+    else
+      printf("%s: %s\n", check_verdict_name(result.verdict), result.message);
   } else {
     printf("%s\n", trial.error);
   }
@@ -179,6 +195,9 @@ static void test_seed(Tally *tally, uint64_t seed) {
       tally->outcomes[outcome]++;
     if (outcome != SAME) continue;
     count_guard(tally, &result);
+    tally->ordinary[result.guard] += setting.is_ordinary;
+    if (stem && setting.is_ordinary && result.guard == GUARD_FAILED)
+      printf("    an ordinary launch fails the guard: %s\n", result.failed_conditions);
     rewritten_pairs += result.guard != GUARD_FAILED;
   }
   count_firings(tally, trial.report, rewritten_pairs);
@@ -198,6 +217,8 @@ static void print_summary(Tally *tally) {
          guards[GUARD_PASSED], guards[GUARD_FAILED], guards[GUARD_NONE]);
   for (int i = 0; i < COUNT_OF(condition_kinds); i++)
     printf("%s %" PRIu64 " %s", i ? "," : "", tally->failures[i], condition_kinds[i]);
+  printf("\nordinary launches: %" PRIu64 " passed, %" PRIu64 " failed", tally->ordinary[GUARD_PASSED],
+         tally->ordinary[GUARD_FAILED]);
   printf("\nskipped: %" PRIu64 " with no valid launch, %" PRIu64 " whose input races, %" PRIu64
          " whose input faults, %" PRIu64 " whose sums round\n",
          outcomes[NO_LAUNCH], outcomes[INPUT_RACES], outcomes[INPUT_FAULTS], outcomes[ROUNDS]);
@@ -213,6 +234,10 @@ static bool covers_enough(Tally *tally) {
   }
   if (!tally->guards[GUARD_PASSED] || !tally->guards[GUARD_FAILED]) {
     puts("NOT COVERED: one side of the guard never ran");
+    enough = false;
+  }
+  if (tally->ordinary[GUARD_FAILED] * PASSES_PER_FAILURE >= tally->ordinary[GUARD_PASSED]) {
+    puts("NOT COVERED: too many ordinary launches fail the guard; --save lists them");
     enough = false;
   }
   uint64_t skipped = 0;

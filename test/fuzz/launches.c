@@ -187,6 +187,9 @@ bool draw_setting(const Kernel *k, uint64_t seed, Temper temper, Setting *settin
     }
     arena_release(&arena);
   }
+  setting->is_ordinary = valid && temper == INTENDED;
+  for (int array = 0; array < ARRAY_COUNT && valid; array++)
+    setting->is_ordinary &= !setting->homes[array].in_pool;
   return valid;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
   int weight;
   Home homes[ARRAY_COUNT];
   int pool_count;
+  bool is_ordinary; // as the kernel's author would launch it, each array in a buffer of its own
   bool sorted_keys;
   bool fills_shared_memory; // asks for all the dynamic shared memory that the input leaves
   int schedule;             // 0 for the one like the hardware's, or the --seed of an adverse one

@@ -279,6 +279,6 @@ const Stage batch_stage = {
     .purpose = "run loops several trips at a time",
     .plan = plan_batch,
     .apply = apply_batch,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
     .tidy = "instsimplify",
 };

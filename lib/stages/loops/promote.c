@@ -172,6 +172,6 @@ const Stage promote_stage = {
     .purpose = "keep a slot in a register across a loop",
     .plan = plan_promote,
     .apply = apply_promote,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = "instsimplify",
 };

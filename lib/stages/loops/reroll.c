@@ -435,6 +435,6 @@ const Stage reroll_stage = {
     .purpose = "roll unrolled loops back up",
     .plan = plan_reroll,
     .apply = apply_reroll,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
     .tidy = "instsimplify",
 };

@@ -7,6 +7,7 @@
 #include "stage/stage.h"
 
 #include "guard/describe.h"
+#include "memory/broadcast.h"
 #include "memory/family.h"
 #include "memory/motion.h"
 #include "memory/privacy.h"
@@ -132,12 +133,13 @@ static void plan_one(Planner *planner, Access *access, int run_bytes, bool besid
            "no-reassociate asks");
     return;
   }
-  decide(planner, proof, access->inst,
-         DETAILS(planner, PlainPlan, access->inst, is_exact, denormals == FLUSHED),
-         get_metadata(access->inst, PROMISED_PRIVATE)
-             ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
-             : "made a plain update, since no other thread touches the slot")
-      ->ends_contention = true;
+  Decision *decision = decide(
+      planner, proof, access->inst, DETAILS(planner, PlainPlan, access->inst, is_exact, denormals == FLUSHED),
+      get_metadata(access->inst, PROMISED_PRIVATE)
+          ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
+          : "made a plain update, since no other thread touches the slot");
+  decision->ends_contention = true;
+  decision->lanes_may_meet = lanes_share(access) || is_broadcast_if(planner->facts, access).condition;
 }
 
 static void plan_plain(Planner *planner) {

@@ -75,5 +75,6 @@ const Stage rebase_stage = {
     .purpose = "share one pointer among accesses at uniform offsets",
     .plan = plan_rebase,
     .apply = apply_rebase,
+    .traits = MINOR,
     .tidy = USUAL_TIDY,
 };

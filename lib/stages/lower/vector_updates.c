@@ -225,5 +225,5 @@ const Stage vector_updates_stage = {
     .name = "vector",
     .plan = plan_vector_updates,
     .apply = apply_vector,
-    .traits = REGROUPS,
+    .traits = REGROUPS | MINOR,
 };

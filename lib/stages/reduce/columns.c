@@ -402,7 +402,7 @@ const Stage columns_once_stage = {
     .name = "block-sum",
     .plan = plan_once,
     .apply = apply_once,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };
 
@@ -412,6 +412,6 @@ const Stage columns_stage = {
     .purpose = "sum down a block's columns inside loops",
     .plan = plan_on_trips,
     .apply = apply_on_trips,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

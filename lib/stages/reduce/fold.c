@@ -50,7 +50,7 @@ static Proof find_carried(Facts *facts, FoldPlan *plan) {
     Access *access = *each;
     if (access->kind != UPDATE || !proof.holds) continue;
     if (poly_any(access->address.poly, may_differ_along_grid, NULL)) {
-      proof.holds = owns_within_base(facts, access).holds;
+      proof.holds = get_metadata(access->inst, LANES_APART) || owns_within_base(facts, access).holds;
       continue;
     }
     proof.holds = access->space == IN_GLOBAL && float_width(access->type) &&
@@ -148,7 +148,7 @@ const Stage fold_stage = {
     .purpose = "let one block do the work of several",
     .plan = plan_fold,
     .apply = apply_fold,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };
 
@@ -177,6 +177,6 @@ const Stage fold_exit_stage = {
     .name = "fold",
     .plan = plan_idle_exit,
     .apply = apply_idle_exit,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

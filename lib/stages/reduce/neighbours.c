@@ -133,5 +133,5 @@ const Stage neighbours_stage = {
     .purpose = "hand a stencil's contributions to the next lane",
     .plan = plan_neighbours,
     .apply = apply_neighbours,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
 };

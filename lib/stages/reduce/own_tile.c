@@ -125,6 +125,6 @@ const Stage own_tile_stage = {
     .purpose = "keep a shared tile in registers if no thread touches another's slot",
     .plan = plan_own_tiles,
     .apply = apply_own_tile,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

@@ -287,6 +287,6 @@ const Stage rows_stage = {
     .purpose = "hand a stencil's contributions on across the block",
     .plan = plan_rows,
     .apply = apply_hand_overs,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

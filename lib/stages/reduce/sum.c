@@ -2,6 +2,7 @@
 // contributed the total is the identity, and the atomic, whose address may then be invalid, is skipped.
 #include "stages/reduce/sum.h"
 
+#include "guard/emit.h"
 #include "index/index.h"
 #include "stage/carry.h"
 #include "stages/reduce/combine.h"
@@ -20,6 +21,7 @@ typedef struct {
   Value variables[MAX_SUMMED_SLOTS];
   Value has_run; // an i1; NULL if all have
   Value key;     // of this thread, unless it is idle and the key is not computable
+  Value pays;    // an i1, the same in all threads of the launch
   // For a sum that goes on across the block:
   const BlockPosition *position;
   Value scratch;          // each warp's totals
@@ -454,6 +456,25 @@ static void finish_runs(const Sum *s) {
   build_end(b, has_total);
 }
 
+static void start_sum(Sum *s) {
+  Builder *b = s->b;
+  Branches pays = build_if(b, s->pays);
+  if (!s->scratch) {
+    Warp warp = build_active_warp(b);
+    build_warp_sum(s, &warp);
+  } else if (s->group->is_uniform) {
+    start_uniform(s);
+  } else {
+    start_runs(s);
+  }
+  if (s->group->pays_if) {
+    build_else(b, pays);
+    if (s->has_run) build_if(b, s->has_run);
+    build_own_updates(s);
+  }
+  build_end(b, pays);
+}
+
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.
 void apply_sums(Editor *editor, void *details) {
   const SumPlan *plan = details;
@@ -475,17 +496,21 @@ void apply_sums(Editor *editor, void *details) {
     waits |= group->uses_scratch;
   }
   if (waits) position = build_block_position(b);
+  Value any_pays = NULL;
   for (Sum *s = sums; s < end; s++) {
-    if (!s->scratch) {
-      Warp warp = build_active_warp(b);
-      build_warp_sum(s, &warp);
-    } else if (s->group->is_uniform) {
-      start_uniform(s);
-    } else {
-      start_runs(s);
-    }
+    s->pays =
+        s->group->pays_if ? build_condition(editor->expander, s->group->pays_if) : LLVMConstAllOnes(b->i1);
+    if (s->scratch) any_pays = any_pays ? build_op(b, LLVMOr, any_pays, s->pays) : s->pays;
+    start_sum(s);
   }
-  if (waits) build_block_barrier(b);
-  for (const Sum *s = sums; s < end; s++)
-    if (s->scratch) (s->group->is_uniform ? finish_uniform : finish_runs)(s);
+  if (!waits) return;
+  Branches meets = build_if(b, any_pays);
+  build_block_barrier(b);
+  for (const Sum *s = sums; s < end; s++) {
+    if (!s->scratch) continue;
+    Branches pays = build_if(b, s->pays);
+    (s->group->is_uniform ? finish_uniform : finish_runs)(s);
+    build_end(b, pays);
+  }
+  build_end(b, meets);
 }

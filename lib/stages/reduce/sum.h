@@ -13,17 +13,19 @@ typedef struct {
   const Poly *offset; // what is not FIXED in the address of `anchor`
   const Access *anchor;
   LIST(const Poly *) parts;
-  Variation variation;   // what is expected along the lanes, and tested
-  const Poly *period;    // see Along
-  bool is_uniform;       // it is proved that all who meet have one key
-  bool is_computable;    // threads that ran no member can compute the key
-  bool all_run;          // every thread that meets has run every member
-  bool run_together;     // a thread runs all members or none
-  bool uses_scratch;     // the sum goes on across the block
-  bool keeps_order;      // see is_order_observable
-  bool is_often_zero;    // a warp whose operands are all zero skips the sum
-  bool is_often_partial; // few lanes may come to the place
-  int common_bytes;      // see COMMON_SUM; 0 if blocks are not expected to share the slots
+  Variation variation;      // what is expected along the lanes, and tested
+  const Poly *period;       // see Along
+  const Condition *pays_if; // if set, a launch that fails this makes the updates as they were
+  bool is_broadcast;        // the slots are private, unless a stride is zero
+  bool is_uniform;          // it is proved that all who meet have one key
+  bool is_computable;       // threads that ran no member can compute the key
+  bool all_run;             // every thread that meets has run every member
+  bool run_together;        // a thread runs all members or none
+  bool uses_scratch;        // the sum goes on across the block
+  bool keeps_order;         // see is_order_observable
+  bool is_often_zero;       // a warp whose operands are all zero skips the sum
+  bool is_often_partial;    // few lanes may come to the place
+  int common_bytes;         // see COMMON_SUM; 0 if blocks are not expected to share the slots
 } Group;
 
 // Where threads combine the operands of some groups, just before `place`.

@@ -43,8 +43,8 @@ static bool repeats_along_grid(const Poly *address) {
 }
 
 static bool is_lookup(Facts *facts, const Access *access) {
-  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) || lanes_share(access) ||
-      lane_stride(facts, access))
+  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) ||
+      get_metadata(access->inst, LANES_APART) || lanes_share(access) || lane_stride(facts, access))
     return false;
   return (poly_sources(access->address.poly) & FROM_MEMORY) ||
          (access->node->loop && repeats_along_grid(access->address.poly));
@@ -145,6 +145,7 @@ static void plan_table(Planner *planner, bool is_head) {
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                is_head ? "summed in the block's own copy of the buffer's first slots"
                        : "summed in the block's own copy of the table, in launches where that is small");
+    decision->lanes_may_meet = true;
     EACH (member, plan.members) PUSH(planner->arena, decision->subjects, (*member)->inst);
     return;
   }
@@ -226,7 +227,7 @@ const Stage table_stage = {
     .purpose = "sum into a block's own copy of a small table",
     .plan = plan_lookups,
     .apply = apply_table,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };
 
@@ -234,6 +235,6 @@ const Stage table_head_stage = {
     .name = "table",
     .plan = plan_heads,
     .apply = apply_table,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

@@ -46,5 +46,6 @@ const Stage tile_zero_stage = {
     .purpose = "zero shared tiles with the whole block",
     .plan = plan_tile_zero,
     .apply = apply_tile_zero,
+    .traits = FALLBACK,
     .tidy = USUAL_TIDY,
 };

@@ -443,6 +443,6 @@ const Stage transpose_stage = {
     .purpose = "turn the scatter into a shared tile into a gather",
     .plan = plan_transpose,
     .apply = apply_transpose,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = USUAL_TIDY,
 };

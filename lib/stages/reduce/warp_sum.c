@@ -12,7 +12,9 @@
 // stages/reduce/sum.c writes that code.
 #include "stage/stage.h"
 
+#include "guard/describe.h"
 #include "index/index.h"
+#include "memory/broadcast.h"
 #include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/privacy.h"
@@ -32,6 +34,8 @@ typedef struct {
   Facts *facts;
   LIST(Place *) places;
   Map by_inst;
+  Choice choice;     // under which the update in hand is expected to be shared
+  bool is_broadcast; // and then by all lanes, though it is private otherwise
   bool may_meet_as_block;
   int groups, keyed_groups, scratch_left;
 } State;
@@ -132,13 +136,15 @@ static Group *start_group(State *s, Place *place, const Access *access, Variatio
   bool is_uniform = poly_is_zero(offset) ||
                     (place->plan.has_whole_block && is_computable && poly_varies(offset) <= PER_BLOCK);
   s->groups++;
-  s->keyed_groups += variation != SAME;
+  s->keyed_groups += variation != SAME && !s->is_broadcast;
   PUSH(facts->arena, place->plan.groups,
        (Group){.root = sharing_of(facts, access)->root,
                .offset = offset,
                .anchor = access,
                .variation = variation,
                .period = sharing_of(facts, access)->axes[THREAD_ID].period,
+               .pays_if = s->choice.condition,
+               .is_broadcast = s->is_broadcast,
                .is_uniform = is_uniform,
                .is_computable = is_computable,
                .all_run = true,
@@ -151,7 +157,7 @@ static void join_group(State *s, Place *place, Access *access, Variation variati
   Arena *arena = facts->arena;
   Group *group = NULL;
   EACH (old, place->plan.groups)
-    if (fits_group(facts, old, access)) group = old;
+    if (old->pays_if == s->choice.condition && fits_group(facts, old, access)) group = old;
   if (!group) group = start_group(s, place, access, variation);
   const Poly *part = poly_steady_part(arena, access->address.poly, FIXED), *offset = offset_of(arena, access);
   if (!group->root && offset->count && !poly_divide_exactly(arena, offset, group->offset)) {
@@ -204,6 +210,8 @@ static void place_update(State *s, Access *access, Variation variation) {
     Proof proof = inst ? can_sink_to(facts, access, inst) : unproved(NULL), exact = proof;
     if (!proof_add(facts->arena, &exact, proved(access->address.needs)) || !can_rely_on(s->planner, exact))
       continue;
+    if (s->is_broadcast && !is_free(s->planner, proof.needs)) continue;
+    proof_add(facts->arena, &proof, proved(s->choice.needs));
     Place *place = map_get(&s->by_inst, inst);
     if (!place) {
       place = arena_copy(facts->arena, &(Place){{inst}}, sizeof(Place));
@@ -221,7 +229,8 @@ static void place_update(State *s, Access *access, Variation variation) {
 static void give_scratch(State *s, Group *group) {
   int bytes = (group->members.count * group->anchor->size + (group->is_uniform ? 0 : 8)) * MAX_WARPS +
               2 * SCRATCH_ALIGNMENT;
-  bool pays = group->anchor->space == IN_SHARED ? group->is_uniform : group->variation == SAME || group->variation == RUNS;
+  bool pays = group->anchor->space == IN_SHARED ? group->is_uniform
+                                                : group->variation == SAME || group->variation == RUNS;
   group->uses_scratch = pays && bytes <= s->scratch_left;
   if (group->uses_scratch) s->scratch_left -= bytes;
 }
@@ -239,6 +248,15 @@ static void describe_group(const Group *group, bool in_loop, Decision *decision)
                          ? "summed across the warp, several slots at a time, with one coalesced atomic"
                          : "summed across the warp, with one atomic for all its lanes";
   }
+}
+
+static void describe_choice(Facts *facts, const Group *group, Decision *decision) {
+  if (group->is_broadcast) {
+    decision->rewrite = "broadcast";
+    decision->text = group->uses_scratch ? "summed across the block" : "summed across the warp";
+  }
+  decision->text = arena_format(facts->arena, "%s, in launches where %s", decision->text,
+                                describe_condition(facts->arena, facts->function, group->pays_if));
 }
 
 static bool is_often_zero(const State *s, const Group *group) {
@@ -286,7 +304,8 @@ static void decide_place(State *s, Place *place) {
     Decision *decision =
         decide(s->planner, proved(place->needs), NULL, group == plan->groups.at ? plan : NULL, "%s", "");
     describe_group(group, in_loop, decision);
-    bool is_walked = in_loop && is_shared_by_blocks(s->facts, group->offset);
+    if (group->pays_if) describe_choice(s->facts, group, decision);
+    bool is_walked = in_loop && !group->is_broadcast && is_shared_by_blocks(s->facts, group->offset);
     if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
     if (s->keyed_groups <= MAX_TABLE_KEYS && is_plain_key(s->facts, group))
       group->common_bytes = KEYED_HEAD_BYTES;
@@ -296,9 +315,23 @@ static void decide_place(State *s, Place *place) {
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
-    decision->is_for_fallback_too =
-        is_walked || (group->variation != SAME && group->members.count >= LEAST_FALLBACK_SLOTS);
+    decision->lanes_may_meet = true;
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
+  }
+}
+
+// Most launches run none of this code, so it must not take the registers or the place of other sums.
+static void place_broadcasts(State *s, const AccessList *unshared) {
+  Facts *facts = s->facts;
+  int most = min_int(s->groups + MAX_BROADCAST_GROUPS, MAX_SUMMED_GROUPS);
+  if (unshared->count > MAX_BROADCAST_UPDATES) return;
+  s->is_broadcast = true;
+  EACH (access, *unshared) {
+    if (s->groups >= most) return;
+    s->choice = is_broadcast_if(facts, *access);
+    if (s->choice.condition && !has_one_id(facts, *access, THREAD_ID) && !is_also_stored(facts, *access) &&
+        can_rely_on(s->planner, proved(s->choice.needs)))
+      place_update(s, *access, RUNS);
   }
 }
 
@@ -306,16 +339,23 @@ static void plan_sums(Planner *planner) {
   State s = {.planner = planner, .facts = planner->facts};
   if (!has_warp_instructions(s.facts)) return;
   s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && can_threads_wait(s.facts);
+  AccessList unshared = {0};
   EACH (each, s.facts->accesses) {
     Access *access = *each;
     if (access->kind != UPDATE || access->space == IN_LOCAL || access->size > VECTOR_BYTES ||
-        (access->size & (access->size - 1)) || get_metadata(access->inst, RARE) || out_of_budget(s.facts))
+        (access->size & (access->size - 1)) || get_metadata(access->inst, RARE) ||
+        get_metadata(access->inst, LANES_APART) || out_of_budget(s.facts))
       continue;
     Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;
-    if ((variation == SAME || is_switched_on(planner->options, "match")) &&
-        may_lanes_meet(s.facts, access, variation))
+    if (!may_lanes_meet(s.facts, access, variation)) {
+      PUSH(planner->arena, unshared, access);
+    } else if (variation == SAME || is_switched_on(planner->options, "match")) {
+      s.choice = lanes_meet_only_if(s.facts, access);
+      if (!can_rely_on(planner, proved(s.choice.needs))) s.choice = (Choice){0};
       place_update(&s, access, variation);
+    }
   }
+  if (is_switched_on(planner->options, "broadcast")) place_broadcasts(&s, &unshared);
   if (s.places.count) s.scratch_left = room_for_scratch(s.facts, MAX_SCRATCH_BYTES);
   EACH (place, s.places) decide_place(&s, *place);
 }

@@ -101,4 +101,5 @@ const Stage cells_stage = {
     .purpose = "take pointers and sizes from structs for constants",
     .plan = plan_cells,
     .apply = apply_cell,
+    .traits = FALLBACK,
 };

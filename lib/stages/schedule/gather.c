@@ -85,6 +85,6 @@ const Stage gather_stage = {
     .purpose = "bring neighbouring updates under one condition into one block",
     .plan = plan_gather,
     .apply = apply_gather,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | MINOR,
     .tidy = USUAL_TIDY,
 };

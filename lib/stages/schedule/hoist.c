@@ -147,7 +147,7 @@ const Stage hoist_stage = {
     .purpose = "issue loads before the stores around them",
     .plan = plan_hoist,
     .apply = apply_hoist,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
 };
 
 const Stage early_stage = {
@@ -155,5 +155,5 @@ const Stage early_stage = {
     .purpose = "issue loads before the loops and barriers around them",
     .plan = plan_early_loads,
     .apply = apply_hoist,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
 };

@@ -92,6 +92,6 @@ const Stage prefetch_stage = {
     .purpose = "load a trip ahead in loops that sum across the warp",
     .plan = plan_prefetch,
     .apply = apply_prefetch,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
     .tidy = USUAL_TIDY,
 };

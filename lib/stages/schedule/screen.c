@@ -148,6 +148,6 @@ const Stage screen_stage = {
     .purpose = "let a thread compare its own addresses where the guard has no bounds",
     .plan = plan_screen,
     .apply = apply_screen,
-    .traits = REGROUPS | GROWS,
+    .traits = REGROUPS | GROWS | MINOR,
     .tidy = USUAL_TIDY,
 };

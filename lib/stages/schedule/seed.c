@@ -71,4 +71,5 @@ const Stage seed_stage = {
     .purpose = "make the zeroing of a seed wait for its load",
     .plan = plan_seeds,
     .apply = apply_seed,
+    .traits = FALLBACK,
 };

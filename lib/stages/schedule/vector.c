@@ -85,12 +85,12 @@ const Stage vector_loads_stage = {
     .purpose = "combine adjacent accesses",
     .plan = plan_vector_loads,
     .apply = apply_vector,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
 };
 
 const Stage vector_stores_stage = {
     .name = "vector",
     .plan = plan_vector_stores,
     .apply = apply_vector,
-    .traits = GROWS,
+    .traits = GROWS | MINOR,
 };

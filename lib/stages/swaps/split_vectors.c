@@ -103,6 +103,6 @@ const Stage split_with_tests_stage = {
     .name = "split-vectors",
     .plan = plan_split_with_tests,
     .apply = apply_split_vector,
-    .traits = ANY_GRAPH,
+    .traits = ANY_GRAPH | FALLBACK,
     .tidy = USUAL_TIDY,
 };

@@ -44,5 +44,5 @@ const Stage subtractions_stage = {
     .name = "swap-loops",
     .plan = plan_subtractions,
     .apply = apply_subtraction,
-    .traits = ANY_GRAPH,
+    .traits = ANY_GRAPH | FALLBACK,
 };

@@ -171,5 +171,6 @@ const Stage swap_loops_stage = {
     .purpose = "read compare-and-swap loops as sums, maxima and minima",
     .plan = plan_swap_loops,
     .apply = apply_swap_loop,
+    .traits = FALLBACK,
     .tidy = "instsimplify",
 };

@@ -179,5 +179,6 @@ const Stage pool_tape_stage = {
     .purpose = "take a warp's tapes from the heap in one allocation",
     .plan = plan_tape_pools,
     .apply = apply_tape_pools,
+    .traits = FALLBACK,
     .tidy = USUAL_TIDY,
 };

@@ -162,5 +162,6 @@ const Stage recompute_stage = {
     .purpose = "compute values again in place of saving them on a tape",
     .plan = plan_recompute,
     .apply = apply_recompute,
+    .traits = FALLBACK,
     .tidy = "adce,simplifycfg,instsimplify",
 };
