@@ -41,6 +41,7 @@ typedef struct {
   bool has_gained, was_over_budget;
   bool may_gain_unguarded; // a FALLBACK stage has gained
   bool has_folded;
+  bool has_grown, has_fallback_grown; // by a GROWS stage
 } Run;
 
 static Facts *current_facts(Run *run) {
@@ -114,6 +115,7 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   builder_dispose(&builder);
   if (stage->tidy) tidy(facts->arena, run->runner, run->copy, *stage->tidy ? stage->tidy : NULL);
   run->facts = NULL;
+  run->has_grown |= stage->traits & GROWS;
   run->changes++;
   inspect(run, stage->name);
   return true;
@@ -216,6 +218,7 @@ static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
   }
   if (run.has_gained) {
     fast->has_folded |= is_folded(&run);
+    fast->has_fallback_grown = run.has_grown;
     overlay_scratch(&run.arena, &run.kernel.tiles, fast->copy, run.copy);
     if (has_instruction(&run.arena, kernel, is_allocation) && frame_of(&run.arena, fast->copy).count) {
       pack_frame(&run.arena, fast->copy);
@@ -227,7 +230,8 @@ static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
   return run.has_gained;
 }
 
-static void install(Run *run, Value kernel, shadowopt_report *report) {
+// `excluded` has the traits that only the other side of the guard must do without.
+static void install(Run *run, Value kernel, shadowopt_report *report, unsigned excluded) {
   Arena *arena = &run->arena;
   bridge_run_passes(run->runner, run->copy,
                     "loop-mssa(" BRIDGE_LICM_WITHOUT_PROMOTION "),early-cse,simplifycfg,adce");
@@ -245,7 +249,7 @@ static void install(Run *run, Value kernel, shadowopt_report *report) {
     install_body(arena, kernel, run->copy);
     return;
   }
-  if (run->may_gain_unguarded && rewrite_fallback(run, kernel, run->excluded))
+  if (run->may_gain_unguarded && rewrite_fallback(run, kernel, run->excluded | excluded))
     note.message = arena_format(arena, "%s, with the sums, tapes and seeds that need no test", note.message);
   report_add(report, note, NULL);
   if (plan.footprints.count)
@@ -279,7 +283,8 @@ typedef struct {
   shadowopt_report *report;
   Backup backup;
   Allowance allowance;
-  bool has_one_body, has_tapes, has_folded, changed;
+  bool has_one_body, has_tapes, has_lean_fallback, changed;
+  bool has_folded, has_fallback_grown; // in the last attempt
 } Job;
 
 static void add_remark(const Job *job, shadowopt_remark_kind kind, const char *name, const char *message) {
@@ -342,9 +347,10 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   if (!allowance->is_held && allowance->can_bound && run->guard.conditions.count &&
       calls_unseen_code(&run->arena, kernel))
     inline_calls(&run->arena, kernel);
-  install(run, kernel, job->report);
+  install(run, kernel, job->report, job->has_lean_fallback ? GROWS : 0);
   allowance->can_bound &= !calls_unseen_code(&run->arena, kernel);
   allowance->bodies = run->guard.conditions.count ? 2 : 1;
+  allowance->grown_bodies = 1 + run->has_fallback_grown;
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   repair_attributes(&run->arena, kernel);
@@ -400,6 +406,7 @@ static bool attempt(Job *job, Effort effort) {
   bool fits = !run.has_gained || try_install(job, &run, effort);
   LLVMDeleteFunction(run.spare);
   job->has_folded = run.has_folded;
+  job->has_fallback_grown = run.has_fallback_grown;
   if (!fits) {
     restore(kernel, &job->backup);
     job->report->entries.count = remarks;
@@ -417,9 +424,11 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   job.options.no_guard |= job.has_one_body;
   job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
   for (Effort effort = ALL_REWRITES; !attempt(&job, effort);) {
-    // Folding gains the least for its registers.
+    // Folding gains the least for its registers. The fallback's sums go before those of the fast side.
     if (job.has_folded)
       PUSH(&job.arena, job.options.switched_off, "fold");
+    else if (job.has_fallback_grown && effort == NO_EARLY_LOADS)
+      job.has_lean_fallback = true;
     else if (effort++ == ALL_REWRITES)
       give_up_early_loads(&job);
   }

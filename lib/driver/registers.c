@@ -139,7 +139,7 @@ static Usage input_usage(Allowance *allowance) {
 
 // For a result whose registers stop no launch.
 static Verdict judge_memory(Allowance *allowance, Usage usage, Verdict verdict) {
-  int spills = TOLERATED_SPILLS + TOLERATED_SPILLS_PER_SITE * allowance->sites;
+  int spills = allowance->grown_bodies * (TOLERATED_SPILLS + TOLERATED_SPILLS_PER_SITE * allowance->sites);
   int frame = allowance->options->tape_stack_bytes + TOLERATED_FRAME;
   if (usage.frame - usage.spills > frame && input_usage(allowance).registers &&
       usage.frame - usage.spills > frame + allowance->usage.frame)
@@ -149,7 +149,7 @@ static Verdict judge_memory(Allowance *allowance, Usage usage, Verdict verdict) 
   else if (verdict.bound && verdict.bound < allowance->usage.registers &&
            usage.spills > allowance->usage.spills)
     verdict.fit = SQUEEZED;
-  else if (verdict.bound && usage.spills > TOLERATED_SPILLS)
+  else if (verdict.bound && usage.spills > allowance->grown_bodies * TOLERATED_SPILLS)
     verdict.fit = CROWDED;
   return verdict;
 }

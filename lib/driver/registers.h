@@ -24,6 +24,7 @@ typedef struct {
   int floats, values; // live at once, in registers
   int sites;          // its accumulations
   int bodies;         // of the result: two if it has a guard
+  int grown_bodies;   // those with rewrites that need registers; ptxas adds up their spills
   bool has_asked;     // for `usage`
   Usage usage;
 } Allowance;
