@@ -190,6 +190,8 @@ static void fix_frame(Run *run) {
 
 static bool is_folded(Run *run) { return string_attribute(&run->arena, run->copy, FOLDED); }
 
+static bool is_device_fence(Value inst) { return calls(inst, "llvm.nvvm.membar.gl"); }
+
 // Both sides share their registers, so the one that seldom runs must not need the most.
 static bool is_the_hungrier(const Run *fallback, const Run *fast) {
   int values = value_pressure(fallback->copy), margin = values > MAY_FIT_VALUES ? 0 : REGISTER_MARGIN;
@@ -201,6 +203,10 @@ static bool is_the_hungrier(const Run *fallback, const Run *fast) {
 static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
   Options unguarded = *fast->options;
   unguarded.no_guard = true;
+  // A pool has fences, and ptxas makes every atomic of a kernel with one wait for its result.
+  unguarded.switched_off.capacity = unguarded.switched_off.count; // so that PUSH copies the list
+  if (!has_instruction(&fast->arena, fast->copy, is_device_fence))
+    PUSH(&fast->arena, unguarded.switched_off, "pool-tape");
   Run run = {.runner = fast->runner,
              .options = &unguarded,
              .budget = fast->budget,

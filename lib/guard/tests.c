@@ -86,17 +86,20 @@ static void add_candidates(Arena *arena, PolyList *list, const Poly *poly, int s
   add_once(arena, list, poly);
 }
 
-// A quotient lies between 0 and its dividend. So where the candidate with the dividend in its place is covered,
-// as for `repeat > 1 ? i / repeat : i`, the one with 0 will do, and no thread divides.
+// A quotient lies between 0 and its dividend. So where the candidate with the dividend in its place is
+// covered, as for `repeat > 1 ? i / repeat : i`, the one with 0 will do, and no thread divides.
 static void drop_quotients(Arena *arena, PolyList *candidates, int sign) {
   EACH (candidate, *candidates) {
     const Term *lead = &(*candidate)->terms[0];
     int64_t constant = poly_constant_term(*candidate), lead_over = 0;
-    if ((*candidate)->count != 1 + (constant != 0) || lead->degree != 1 || lead->factors[0]->kind != ATOM_QUOTIENT)
+    if ((*candidate)->count != 1 + (constant != 0) || lead->degree != 1 ||
+        lead->factors[0]->kind != ATOM_QUOTIENT)
       continue;
-    const Poly *undivided = poly_plus(arena, poly_scale(arena, lead->factors[0]->left, lead->coefficient), constant);
+    const Poly *undivided =
+        poly_plus(arena, poly_scale(arena, lead->factors[0]->left, lead->coefficient), constant);
     EACH (other, *candidates)
-      if (poly_is_constant(poly_sub(arena, *other, undivided), &lead_over) && (sign > 0 ? lead_over >= 0 : lead_over <= 0))
+      if (poly_is_constant(poly_sub(arena, *other, undivided), &lead_over) &&
+          (sign > 0 ? lead_over >= 0 : lead_over <= 0))
         *candidate = poly_constant(arena, constant);
   }
 }
