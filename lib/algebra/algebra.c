@@ -40,6 +40,7 @@ static int weight_of(const Poly *poly) {
 
 Atom *atom_fresh(Algebra *algebra, Atom description) {
   description.weight = 1 + weight_of(description.left) + weight_of(description.right);
+  if (description.test) description.weight += description.test->weight;
   Atom *atom = arena_copy(algebra->arena, &description, sizeof description);
   atom->id = ++algebra->atom_count;
   atom->left = poly_copy(algebra->arena, atom->left);
@@ -57,7 +58,7 @@ const Atom *atom_intern(Algebra *algebra, Atom wanted) {
   for (Link *link = *head; link; link = link->next) {
     const Atom *atom = ((Interned *)link)->atom;
     if (atom->kind == wanted.kind && atom->index == wanted.index && atom->value == wanted.value &&
-        atom->type == wanted.type && atom->range.max == wanted.range.max &&
+        atom->type == wanted.type && atom->test == wanted.test && atom->range.max == wanted.range.max &&
         poly_same(atom->left, wanted.left) && poly_same(atom->right, wanted.right))
       return atom;
   }

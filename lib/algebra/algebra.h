@@ -23,8 +23,8 @@ Link **hash_chain(Arena *arena, Map *table, uint64_t hash);
 
 // An atom equal to no other.
 Atom *atom_fresh(Algebra *algebra, Atom description);
-// For the kinds that kind, index, value, type, range, left and right describe in full. NULL if it is too
-// large.
+// For the kinds that kind, index, value, type, range, test, left and right describe in full. NULL if it is
+// too large.
 const Atom *atom_intern(Algebra *algebra, Atom wanted);
 
 const Poly *poly_quotient(Algebra *algebra, Arena *arena, const Poly *dividend, const Poly *divisor);

@@ -1,5 +1,7 @@
 #include "algebra/poly.h"
 
+#include <stdlib.h>
+
 static Poly *allocate(Arena *arena, int terms) {
   Poly *poly = arena_alloc_unzeroed(arena, sizeof(Poly) + sizeof(Term) * (size_t)terms);
   poly->count = 0;
@@ -203,6 +205,15 @@ bool poly_equal(const Poly *a, const Poly *b) {
   return true;
 }
 
+bool poly_is_at_least(const Poly *a, const Poly *b) {
+  int count = a->count - (poly_constant_term(a) != 0);
+  if (count != b->count - (poly_constant_term(b) != 0)) return false;
+  for (int i = 0; i < count; i++)
+    if (a->terms[i].coefficient != b->terms[i].coefficient || compare_factors(&a->terms[i], &b->terms[i]))
+      return false;
+  return poly_constant_term(a) >= poly_constant_term(b);
+}
+
 uint64_t poly_hash(const Poly *poly) {
   uint64_t hash = 1;
   if (!poly) return hash;
@@ -241,7 +252,8 @@ bool poly_any(const Poly *poly, bool (*test)(const Atom *, const void *), const 
   EACH_TERM (term, poly)
     EACH_FACTOR (atom, term)
       if (test(*atom, context) || poly_any((*atom)->left, test, context) ||
-          poly_any((*atom)->right, test, context))
+          poly_any((*atom)->right, test, context) ||
+          ((*atom)->test && poly_any((*atom)->test->left, test, context)))
         return true;
   return false;
 }
@@ -280,6 +292,23 @@ Interval poly_range(const Poly *poly) {
     sum.max = sum.max == UNBOUNDED || product.max == UNBOUNDED ? UNBOUNDED : sum.max + product.max;
   }
   return sum;
+}
+
+Term common_factor_of(Term a, const Term *b) {
+  Term factor = {.coefficient = llabs(a.coefficient)};
+  for (int64_t other = llabs(b->coefficient); other;) {
+    int64_t rest = factor.coefficient % other;
+    factor.coefficient = other;
+    other = rest;
+  }
+  EACH_FACTOR (atom, b)
+    for (int i = 0; i < a.degree; i++) {
+      if (a.factors[i] != *atom || (*atom)->varies != FIXED) continue;
+      factor.factors[factor.degree++] = *atom;
+      a.factors[i] = a.factors[--a.degree];
+      break;
+    }
+  return factor;
 }
 
 int64_t floor_divide(int64_t a, int64_t b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }

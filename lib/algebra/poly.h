@@ -23,17 +23,20 @@ typedef enum { FIXED, PER_GRID, PER_BLOCK, PER_THREAD } Varies;
 enum { FROM_LANE = 1, FROM_ROW = 2 | 4, FROM_BLOCK = 8 | 16 | 32, FROM_MEMORY = 64 };
 
 typedef enum {
-  ATOM_REGISTER,  // special register `index`
-  ATOM_PARAMETER, // kernel parameter `index`
-  ATOM_GLOBAL,    // the address of `value`
-  ATOM_MEMBER,    // member `index` of the aggregate `left`
-  ATOM_CELL,      // what address `left` holds throughout the launch; safe to read if `right` >= 0
-  ATOM_QUOTIENT,  // floor(left / right), where right >= 1
-  ATOM_REMAINDER, // left - right * quotient
-  ATOM_MAXIMUM,   // of left and right
-  ATOM_COUNTER,   // the trips of `loop` before this one; after the loop, before its last
-  ATOM_VALUE,     // the instruction `value`, read as signed
-  ATOM_UNKNOWN    // belongs to one question
+  ATOM_REGISTER,      // special register `index`
+  ATOM_PARAMETER,     // kernel parameter `index`
+  ATOM_GLOBAL,        // the address of `value`
+  ATOM_MEMBER,        // member `index` of the aggregate `left`
+  ATOM_CELL,          // what address `left` holds throughout the launch; safe to read if `right` >= 0
+  ATOM_QUOTIENT,      // floor(left / right), where right >= 1
+  ATOM_REMAINDER,     // left - right * quotient
+  ATOM_MAXIMUM,       // of left and right
+  ATOM_CHOICE,        // left if `test` holds, else right; all three are FIXED
+  ATOM_IS_ZERO,       // only as a test: whether left == 0
+  ATOM_AT_LEAST_ZERO, // only as a test: whether left >= 0
+  ATOM_COUNTER,       // the trips of `loop` before this one; after the loop, before its last
+  ATOM_VALUE,         // the instruction `value`, read as signed
+  ATOM_UNKNOWN        // belongs to one question
 } AtomKind;
 
 typedef struct Poly Poly;
@@ -46,6 +49,7 @@ typedef struct Atom {
   int index;
   int weight; // the atoms in it when it is written out as a tree
   const Poly *left, *right;
+  const struct Atom *test;
   Value value;
   Type type;
   const Loop *loop; // the innermost loop around its definition, or around that of an operand
@@ -114,6 +118,8 @@ int64_t poly_constant_term(const Poly *poly);
 // The greatest common divisor of the coefficients other than the constant; 0 if there are none.
 int64_t poly_content(const Poly *poly);
 bool poly_equal(const Poly *a, const Poly *b);
+// Whether a - b is a constant that is not negative.
+bool poly_is_at_least(const Poly *a, const Poly *b);
 // Also true of two NULLs.
 static inline bool poly_same(const Poly *a, const Poly *b) { return a == b || poly_equal(a, b); }
 uint64_t poly_hash(const Poly *poly);
@@ -125,6 +131,8 @@ bool poly_has(const Poly *poly, const Atom *atom);
 bool poly_any(const Poly *poly, bool (*test)(const Atom *, const void *), const void *context);
 bool poly_changes_in(const Poly *poly, const Loop *loop);
 Interval poly_range(const Poly *poly);
+// The greatest term that divides both and is FIXED.
+Term common_factor_of(Term a, const Term *b);
 int64_t floor_divide(int64_t a, int64_t b);
 // A function of other polynomials, and of nothing else.
 static inline bool is_composite(const Atom *atom) {

@@ -5,6 +5,7 @@
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
 #include "memory/access.h"
+#include "stages/schedule/words.h"
 #include "target/annotations.h"
 
 #include <stdlib.h>
@@ -26,7 +27,7 @@ static PassRunner *runner_of(Work *work) {
 
 // Every gradient has an accumulation, a tape, or at the least a seed that it reads and then zeroes.
 static bool is_sign_of_gradient(Value inst) {
-  if (is_site(inst) || is_allocation(inst) || marker_name(inst)) return true;
+  if (is_site(inst) || is_allocation(inst) || marker_name(inst) || stores_float_as_bytes(inst)) return true;
   if (!is_op(inst, LLVMStore) || !is_float_zero(operand(inst, 0)) || LLVMIsAConstant(operand(inst, 1)))
     return false;
   EACH_USE (use, operand(inst, 1))

@@ -16,6 +16,10 @@ static const char *describe_atom(Arena *arena, Value function, const Atom *atom)
   case ATOM_QUOTIENT: return arena_format(arena, "div(%s, %s)", left, right);
   case ATOM_REMAINDER: return arena_format(arena, "mod(%s, %s)", left, right);
   case ATOM_MAXIMUM: return arena_format(arena, "max(%s, %s)", left, right);
+  case ATOM_IS_ZERO: return arena_format(arena, "%s == 0", left);
+  case ATOM_AT_LEAST_ZERO: return arena_format(arena, "%s >= 0", left);
+  case ATOM_CHOICE:
+    return arena_format(arena, "(%s ? %s : %s)", describe_atom(arena, function, atom->test), left, right);
   default: return LLVMIsAAllocaInst(atom->value) ? "a local variable" : "a computed value";
   }
 }

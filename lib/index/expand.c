@@ -60,6 +60,24 @@ static Value build_maximum(Expander *x, const Atom *atom) {
   return build_larger(x, resize(x->b, left, type), resize(x->b, right, type));
 }
 
+static Value build_test(Expander *x, const Atom *test) {
+  const Atom *atom = poly_as_atom(test->left);
+  Value value = atom && atom->is_pointer ? atom_value(x, atom) : expand_exactly(x, test->left);
+  return build_compare(x->b, test->kind == ATOM_IS_ZERO ? LLVMIntEQ : LLVMIntSGE, value,
+                       LLVMConstNull(LLVMTypeOf(value)));
+}
+
+static Value build_choice(Expander *x, const Atom *atom) {
+  Value holds = build_test(x, atom->test);
+  if (atom->is_pointer) {
+    Value left = atom_value(x, base_of(atom->left)), right = atom_value(x, base_of(atom->right));
+    return build_select(x->b, holds, left, right);
+  }
+  Type type = exact_type(x, atom->range);
+  Value left = expand(x, atom->left, type), right = expand(x, atom->right, type);
+  return build_select(x->b, holds, left, right);
+}
+
 static Value build_cell(Expander *x, const Atom *atom) {
   Builder *b = x->b;
   Value address = expand(x, atom->left, base_of(atom->left)->type);
@@ -99,6 +117,7 @@ static Value build_atom(Expander *x, const Atom *atom) {
   case ATOM_QUOTIENT:
   case ATOM_REMAINDER: return build_division(x, atom);
   case ATOM_MAXIMUM: return build_maximum(x, atom);
+  case ATOM_CHOICE: return build_choice(x, atom);
   case ATOM_COUNTER: return build_counter(x, atom);
   default: return atom->value;
   }

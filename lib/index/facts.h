@@ -27,6 +27,14 @@ typedef struct Known {
   const Poly *twins[PAIRINGS];
 } Known;
 
+// A test that is the same for all threads has that result, in every launch that meets `needs`.
+typedef struct {
+  const Atom *test;
+  bool holds;
+  const Needs *needs;
+} TestOutcome;
+typedef LIST(TestOutcome) OutcomeList;
+
 typedef struct {
   Node *node; // NULL unless the value is an instruction
   int position;
@@ -44,8 +52,10 @@ typedef struct {
   Node *rejoins;  // the follower of the branch that set `control`
   const Known *known;
   bool has_known;
-  AccessList accesses; // in order
-  uint64_t phases;     // on entry; see phases.h
+  OutcomeList outcomes; // in every launch that runs it
+  AccessList accesses;  // in order
+  uint64_t phases;      // on entry; see phases.h
+  uint64_t courses;     // likewise
 } NodeFacts;
 
 typedef struct {
@@ -87,6 +97,7 @@ typedef struct Facts {
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
   int pressure;             // one more than float_pressure, once that is known
   int depth;                // of the translation under way
+  int nodes_with_outcomes;  // from the first on
   Map proofs, overlaps, summaries, objects;
 } Facts;
 

@@ -4,6 +4,7 @@
 #include "index/cell.h"
 #include "index/induction.h"
 #include "index/known.h"
+#include "index/poison.h"
 #include "index/uniformity.h"
 
 // 64-bit parameters are tested against MAX_PARAMETER_BITS, which keeps the guard's arithmetic narrow.
@@ -92,8 +93,18 @@ static Index address(Facts *facts, Value gep) {
   return total;
 }
 
+static Index difference_or_zero(Facts *facts, Value call) {
+  Arena *arena = facts->arena;
+  Index a = index_of(facts, operand(call, 0), AS_UNSIGNED),
+        b = index_of(facts, operand(call, 1), AS_UNSIGNED);
+  return index_derived(
+      facts, poly_maximum(facts->algebra, arena, poly_sub(arena, a.poly, b.poly), poly_constant(arena, 0)), a,
+      b);
+}
+
 static Index extreme(Facts *facts, Value call) {
   const char *name = callee_name(call);
+  if (starts_with(name, "llvm.usub.sat.")) return difference_or_zero(facts, call);
   bool is_max = starts_with(name, "llvm.smax.") || starts_with(name, "llvm.umax.");
   if (!is_max && !starts_with(name, "llvm.smin.") && !starts_with(name, "llvm.umin.")) return NO_INDEX;
   Reading reading = starts_with(name, "llvm.s") ? AS_SIGNED : AS_UNSIGNED;
@@ -139,12 +150,16 @@ static Index arithmetic(Facts *facts, Value value, Reading reading) {
 
 static Index describe_modular(Facts *facts, Value value) {
   int64_t number = 0;
+  if ((is_op(value, LLVMSExt) || is_op(value, LLVMZExt)) && integer_width(operand(value, 0)) == 1) {
+    Index settled = read_condition_as_number(facts, value);
+    if (settled.poly) return settled;
+  }
   switch (opcode_of(value)) {
   case LLVMGetElementPtr: return address(facts, value);
   case LLVMAddrSpaceCast:
   case LLVMTrunc: return index_of(facts, operand(value, 0), MODULAR);
   case LLVMFreeze:
-    return bridge_is_never_poison(operand(value, 0)) ? index_of(facts, operand(value, 0), MODULAR) : NO_INDEX;
+    return freezes_nothing(facts, value) ? index_of(facts, operand(value, 0), MODULAR) : NO_INDEX;
   case LLVMSExt: return index_of(facts, operand(value, 0), AS_SIGNED);
   case LLVMZExt: return index_of(facts, operand(value, 0), LLVMGetNNeg(value) ? AS_SIGNED : AS_UNSIGNED);
   case LLVMAnd: return read_mask(facts, value);
@@ -173,6 +188,23 @@ static Index describe_modular(Facts *facts, Value value) {
   }
 }
 
+// Whether describe_modular makes it from exact operands, by an operation that cannot leave the type.
+static bool is_exact_as(Value value, Reading reading) {
+  int64_t shift = 0;
+  switch (opcode_of(value)) {
+  case LLVMZExt: return true;
+  case LLVMLShr: return reading == AS_UNSIGNED || (read_constant(operand(value, 1), &shift) && shift > 0);
+  case LLVMUDiv:
+  case LLVMURem: return reading == AS_UNSIGNED;
+  case LLVMSExt:
+  case LLVMAShr:
+  case LLVMSDiv:
+  case LLVMSRem: return reading == AS_SIGNED;
+  case LLVMXor: return reading == AS_SIGNED && is_op(operand(value, 1), LLVMAShr);
+  default: return false;
+  }
+}
+
 // What the operation itself says of the value under that reading.
 static Index describe(Facts *facts, Value value, Reading reading) {
   int64_t number = 0;
@@ -188,11 +220,11 @@ static Index describe(Facts *facts, Value value, Reading reading) {
   case LLVMShl:
   case LLVMOr: return arithmetic(facts, value, reading);
   case LLVMPHI: return read_phi(facts, value, reading);
+  case LLVMSelect: return read_select(facts, value, reading);
   default: break;
   }
   if (reading == MODULAR) return describe_modular(facts, value);
-  if (is_op(value, LLVMZExt) || (is_op(value, LLVMSExt) && reading == AS_SIGNED))
-    return describe_modular(facts, value);
+  if (is_exact_as(value, reading)) return describe_modular(facts, value);
   bool keeps_value = LLVMIsATruncInst(value) && bridge_trunc_is_exact(value, reading == AS_SIGNED);
   return keeps_value ? index_of(facts, operand(value, 0), reading) : NO_INDEX;
 }
@@ -263,6 +295,13 @@ const Atom *base_of(const Poly *address) {
   return base;
 }
 
+bool is_passed_pointer(const Facts *facts, const Atom *atom) {
+  if (!atom->is_pointer || LLVMGetPointerAddressSpace(atom->type) > SPACE_GLOBAL) return false;
+  if (atom->kind == ATOM_PARAMETER)
+    return !parameter_has(LLVMGetParam(facts->function, (unsigned)atom->index), "byval");
+  return atom->kind == ATOM_MEMBER || atom->kind == ATOM_CELL || atom->kind == ATOM_CHOICE;
+}
+
 typedef struct {
   Facts *facts;
   Value inst;
@@ -287,6 +326,11 @@ bool is_polynomial(Facts *facts, Value value) {
 
 CaseList cases_of(Facts *facts, const Atom *atom) {
   CaseList cases = {0};
+  for (int holds = 0; holds < 2 && atom->kind == ATOM_CHOICE; holds++) {
+    const Poly *gap = atom->test->kind == ATOM_AT_LEAST_ZERO ? atom->test->left : NULL;
+    if (!holds) gap = poly_plus(facts->arena, poly_scale(facts->arena, gap, -1), -1);
+    PUSH(facts->arena, cases, (Case){{holds ? atom->left : atom->right}, known_add(facts, NULL, gap, NULL)});
+  }
   Value value = atom->value;
   const Node *node = atom->kind == ATOM_VALUE && !atom->is_pointer ? node_of(facts, value) : NULL;
   if (!node || facts->cfg.irreducible || (is_op(value, LLVMPHI) && is_header(node))) return cases;

@@ -11,6 +11,12 @@ Index index_of(Facts *facts, Value value, Reading reading);
 
 // The pointer that an address is an offset from; NULL if there is not exactly one.
 const Atom *base_of(const Poly *address);
+// Whether it is a pointer to global memory that the host passes, or a choice between such.
+bool is_passed_pointer(const Facts *facts, const Atom *atom);
+// Whether a promise can name the base: it is one and the same input in every launch.
+static inline bool is_one_input(const Atom *base) {
+  return base && base->varies == FIXED && base->kind != ATOM_CHOICE;
+}
 // Whether every atom of the polynomial has its value by the time the instruction runs.
 bool can_expand_at(Facts *facts, const Poly *poly, Value inst);
 

@@ -5,7 +5,7 @@
 // time.
 static Index low_bits(Facts *facts, Value value, Index index, int bits) {
   if (bits == 0) return index_constant(facts, 0);
-  if (bits > 62 || !index.poly) return NO_INDEX;
+  if (bits > 62 || !index.poly) return index_within(facts, value, index, 0, ((int64_t)1 << 62) - 1);
   int64_t modulus = (int64_t)1 << bits;
   index = index_derived(facts, poly_wrap(facts->arena, index.poly, bits), index, NO_INDEX);
   Index whole = bits >= 31 ? index_within(facts, value, index, 0, modulus - 1) : NO_INDEX;
@@ -24,6 +24,17 @@ Index read_mask(Facts *facts, Value value) {
   if (!read_constant(operand(value, 1), &mask) || !mask) return NO_INDEX;
   int bottom = __builtin_ctzll((uint64_t)mask), top = 64 - __builtin_clzll((uint64_t)mask);
   if (__builtin_popcountll((uint64_t)mask) != top - bottom) return NO_INDEX;
+  // x / 32 * 8 comes as (x >> 2) & 0x3ffffff8, where the mask's top cuts nothing off.
+  Value shifted = operand(value, 0);
+  int64_t shift = 0;
+  if (is_op(shifted, LLVMLShr) && read_constant(operand(shifted, 1), &shift) && shift > 0 &&
+      shift == width_of(value) - top && bottom && shift + bottom < 63) {
+    Index whole = index_of(facts, operand(shifted, 0), AS_UNSIGNED);
+    const Poly *units = poly_quotient(facts->algebra, facts->arena, whole.poly,
+                                      poly_constant(facts->arena, (int64_t)1 << (shift + bottom)));
+    if (units)
+      return index_derived(facts, poly_scale(facts->arena, units, (int64_t)1 << bottom), whole, NO_INDEX);
+  }
   Index all = index_of(facts, operand(value, 0), MODULAR);
   if (mask > 0) all = low_bits(facts, value, all, top);
   if (!all.poly || !bottom) return all;

@@ -31,6 +31,12 @@ Index read_filled_bits(Facts *facts, Value value);
 Index read_division(Facts *facts, Value value, LLVMOpcode opcode);
 Index read_floor_quotient(Facts *facts, Value value);
 
+// index_choice.c
+Index read_select(Facts *facts, Value select, Reading reading);
+// A sext or zext of an i1.
+Index read_condition_as_number(Facts *facts, Value extension);
+Index read_differing_phi(Facts *facts, Value phi, Reading reading);
+
 // index_phi.c
 Index read_phi(Facts *facts, Value phi, Reading reading);
 

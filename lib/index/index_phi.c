@@ -13,21 +13,45 @@ static bool is_multiple_of_remainder(const Poly *poly) {
          poly->terms[0].factors[0]->kind == ATOM_REMAINDER;
 }
 
+typedef struct {
+  Facts *facts;
+  const Node *node;
+  Proof *proof;
+} Place;
+
+static bool may_divide_by_zero(const Atom *atom, const void *context) {
+  const Place *place = context;
+  if (atom->kind != ATOM_QUOTIENT && atom->kind != ATOM_REMAINDER) return false;
+  Facts *facts = place->facts;
+  return !proof_add(
+      facts->arena, place->proof,
+      prove_statically(facts, context_at(facts, place->node), poly_plus(facts->arena, atom->right, -1)));
+}
+
+// That each atom has its value by the node's end, and each quotient a divisor that is positive there.
+static Proof has_meaning_in(Facts *facts, const Poly *poly, const Node *node) {
+  Proof proof = {.holds = can_expand_at(facts, poly, terminator_of(node))};
+  if (proof.holds) poly_any(poly, may_divide_by_zero, &(Place){facts, node, &proof});
+  return proof;
+}
+
 // `wanted`, if on this one of a phi's two edges it equals `given`. After a remainder loop that may have been
 // skipped, a counter is n - n % 8 either way.
 static Index holds_on_edge(Facts *facts, Index wanted, Index given, const Node *from, const Node *to) {
   const Poly *gap = poly_sub(facts->arena, wanted.poly, given.poly);
-  if (to->predecessors.count != 2 || poly_varies(wanted.poly) != FIXED || !is_multiple_of_remainder(gap) ||
-      !poly_has(wanted.poly, gap->terms[0].factors[0]) || has_open_divisor(wanted.poly))
+  if (to->predecessors.count != 2 || !is_multiple_of_remainder(gap) ||
+      !poly_has(wanted.poly, gap->terms[0].factors[0]))
     return NO_INDEX;
-  Proof proof =
-      prove_equal(facts, context_from(facts, known_on_edge(facts, from, to), NULL), wanted.poly, given.poly);
+  Proof proof = has_meaning_in(facts, wanted.poly, to->dominator);
+  if (proof.holds)
+    proof_add(facts->arena, &proof,
+              prove_equal(facts, context_from(facts, known_on_edge(facts, from, to), NULL), wanted.poly,
+                          given.poly));
   wanted.bits = max_int(wanted.bits, given.bits);
   return proof.holds ? index_resting_on(facts, wanted, needs_union(facts->arena, proof.needs, given.needs))
                      : NO_INDEX;
 }
 
-// A phi that is no induction variable has a polynomial only if all its inputs have the same one.
 Index read_phi(Facts *facts, Value phi, Reading reading) {
   const Node *node = node_of(facts, phi);
   if (is_header(node)) {
@@ -51,6 +75,7 @@ Index read_phi(Facts *facts, Value phi, Reading reading) {
     if (index.poly && result.poly && !poly_equal(result.poly, index.poly)) {
       Index both = holds_on_edge(facts, index, result, node->predecessors.at[0], node);
       index = both.poly ? both : holds_on_edge(facts, result, index, *from, node);
+      if (!index.poly) return read_differing_phi(facts, phi, reading);
     }
     if (!index.poly) return NO_INDEX;
     index.bits = max_int(index.bits, result.bits);

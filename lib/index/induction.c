@@ -27,7 +27,12 @@ const Atom *counter_of(Facts *facts, const Loop *loop) {
 
 static bool is_invariant(Facts *facts, const Loop *loop, Value value, int depth) {
   if (!loop_contains(loop, node_of(facts, value))) return true;
-  if (!depth || is_op(value, LLVMPHI) || !bridge_is_pure(value)) return false;
+  if (!depth || is_op(value, LLVMPHI)) return false;
+  // A field of a struct is loaded where it is used. The callers rest on the conditions of its polynomial.
+  if (is_op(value, LLVMLoad))
+    return facts->kernel->cells.count && is_invariant(facts, loop, operand(value, 0), depth - 1) &&
+           poly_varies(index_of(facts, value, MODULAR).poly) == FIXED;
+  if (!bridge_is_pure(value)) return false;
   for (int i = 0; i < LLVMGetNumOperands(value); i++)
     if (!is_invariant(facts, loop, operand(value, i), depth - 1)) return false;
   return true;
@@ -95,7 +100,11 @@ static const Known *bound_by_inequality(Facts *facts, const Loop *loop, const Kn
   bool is_multiple = poly_divide_exactly(arena, start, poly_constant(arena, step));
   if (!is_multiple && !(must_end && (width == 64 || !(step & (step - 1))))) return known;
   int64_t limit = ((int64_t)1 << min_int(width, 62)) - 1;
-  Proof proof = prove_between(facts, before, start, must_end && width == 64 ? -limit : 0, limit);
+  // n - n % 8 - 8 is not negative if n >= 8, which shows only in 8 * (n / 8) - 8.
+  const Poly *spelled_out = poly_without_remainders(facts->algebra, arena, start, NULL);
+  const Poly *tested =
+      spelled_out && poly_varies(start) != FIXED && poly_content(spelled_out) > 1 ? spelled_out : start;
+  Proof proof = prove_between(facts, before, tested, must_end && width == 64 ? -limit : 0, limit);
   if (!proof.holds) return known;
   const Needs *needs = needs_union(arena, proof.needs, needs_union(arena, a.needs, b.needs));
   if (must_end) set_last(facts, loop, start, step, needs);

@@ -102,6 +102,20 @@ static void read_not_negative(Reader *reader, Value value, int depth) {
   add(reader, index.poly, index.needs);
 }
 
+static const Poly *below_zero(Arena *arena, const Poly *poly) {
+  return poly_plus(arena, poly_scale(arena, poly, -1), -1);
+}
+
+// Such a value is a size and not a flag, so the guard may ask that it is not negative.
+static bool is_meant_unsigned(Value value) {
+  if (LLVMIsAConstant(value)) return false;
+  if (is_op(value, LLVMUDiv) || is_op(value, LLVMURem) || starts_with(callee_name(value), "llvm.umin."))
+    return true;
+  EACH_USE (use, value)
+    if (is_op(LLVMGetUser(use), LLVMICmp) && read_comparison(LLVMGetUser(use), true).is_unsigned) return true;
+  return false;
+}
+
 static void read_test(Reader *reader, Comparison comparison) {
   Facts *facts = reader->facts;
   Arena *arena = facts->arena;
@@ -120,9 +134,14 @@ static void read_test(Reader *reader, Comparison comparison) {
   Proof proof = gap ? proved(needs_union(arena, low.needs, high.needs)) : unproved(NULL);
   // Below a bound that is not negative, the unsigned order is the signed one on numbers that are not
   // negative.
-  if (proof.holds && comparison.is_unsigned &&
-      proof_add(arena, &proof, prove(facts, reader->base, high.poly)))
-    add(reader, low.poly, proof.needs);
+  // So it is above one that is negative, on those that are: LLVM tests a loop's length so.
+  if (proof.holds && comparison.is_unsigned) {
+    bool may_be_negative = poly_range(high.poly).max < 0 || poly_range(low.poly).max < 0;
+    Proof negative =
+        may_be_negative ? prove_statically(facts, reader->base, below_zero(arena, low.poly)) : unproved(NULL);
+    if (proof_add(arena, &proof, negative.holds ? negative : prove(facts, reader->base, high.poly)))
+      add(reader, negative.holds ? below_zero(arena, high.poly) : low.poly, proof.needs);
+  }
   if (!proof.holds) {
     reader->lossless = false;
   } else if (comparison.kind == ORDERED) {
@@ -132,7 +151,10 @@ static void read_test(Reader *reader, Comparison comparison) {
     add(reader, poly_scale(arena, gap, -1), proof.needs);
   } else {
     // Unequal to one end of its range.
-    Proof above = prove_statically(facts, reader->base, gap);
+    bool is_count = LLVMIsNull(comparison.high) && is_meant_unsigned(comparison.low);
+    Proof above = is_count ? prove(facts, reader->base, low.poly) : unproved(NULL);
+    if (above.holds) gap = low.poly;
+    if (!above.holds) above = prove_statically(facts, reader->base, gap);
     if (!above.holds) gap = poly_scale(arena, gap, -1);
     if (!above.holds) above = prove_statically(facts, reader->base, gap);
     add(reader, above.holds ? poly_plus(arena, gap, -1) : NULL, needs_union(arena, proof.needs, above.needs));
@@ -180,6 +202,22 @@ Proof edge_is_exactly(Facts *facts, const Node *from, const Node *to, const Know
   return reader.lossless ? proved(reader.needs) : unproved(NULL);
 }
 
+// Dividing by zero is undefined. So the guard need not ask for a divisor in a launch that never divides.
+static const Known *known_of_divisor(Facts *facts, const Known *known, const Node *node, Value inst) {
+  bool is_signed = is_op(inst, LLVMSDiv) || is_op(inst, LLVMSRem);
+  if ((!is_signed && !is_op(inst, LLVMUDiv) && !is_op(inst, LLVMURem)) || LLVMIsAConstant(operand(inst, 1)) ||
+      (facts_of(facts, operand(inst, 1))->sources & ~FROM_MEMORY))
+    return known;
+  Index divisor = index_of(facts, operand(inst, 1), is_signed ? AS_SIGNED : AS_UNSIGNED);
+  if (poly_varies(divisor.poly) != FIXED) return known;
+  const Poly *spare = poly_plus(facts->arena, divisor.poly, -1);
+  for (const Known *old = known; old; old = old->next)
+    if (poly_equal(old->poly, spare)) return known;
+  Proof proof = is_signed ? prove(facts, context_at(facts, node), divisor.poly) : proved(NULL);
+  if (!proof_add(facts->arena, &proof, proved(divisor.needs))) return known;
+  return known_add(facts, known, spare, proof.needs);
+}
+
 // While a node's list is being made, questions about the node get the part that is ready.
 static void find_known(Facts *facts, const Node *node) {
   NodeFacts *info = node_facts(facts, node);
@@ -191,7 +229,8 @@ static void find_known(Facts *facts, const Node *node) {
   if (is_header(node)) info->known = bound_counter(facts, node->loop, info->known);
   EACH_INST (inst, node->block) {
     if (calls(inst, "llvm.assume")) info->known = known_if(facts, info->known, node, operand(inst, 0), true);
-    // An assumption also holds before it in the block, unless the thread might not get that far.
+    info->known = known_of_divisor(facts, info->known, node, inst);
+    // Either also holds before it in the block, unless the thread might not get that far.
     if (is_op(inst, LLVMCall) && !starts_with(callee_name(inst), "llvm.") && !bridge_is_pure(inst)) break;
   }
 }

@@ -31,6 +31,16 @@ const ValueList *objects_of(Facts *facts, Value pointer) {
   return objects;
 }
 
+bool is_constant_field(Facts *facts, Value value) {
+  if (!is_op(value, LLVMLoad) || LLVMGetVolatile(value) ||
+      LLVMGetOrdering(value) != LLVMAtomicOrderingNotAtomic)
+    return false;
+  const ValueList *objects = objects_of(facts, operand(value, 0));
+  EACH (object, *objects)
+    if (!parameter_has(*object, "byval") || !parameter_has(*object, "readonly")) return false;
+  return objects->count > 0;
+}
+
 static bool is_device_pointer_parameter(Value object) {
   while (is_op(object, LLVMExtractValue)) object = operand(object, 0);
   return LLVMIsAArgument(object);

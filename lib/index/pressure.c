@@ -1,5 +1,7 @@
 #include "index/pressure.h"
 
+#include "index/object.h"
+
 // Past this, values are counted only where they are used, which errs towards a tighter bound.
 enum { MAX_STEPS = 2 * 1000 * 1000 };
 enum { MAX_VALUE_BYTES = 1024 }; // all of a thread's registers
@@ -53,9 +55,10 @@ static int float_bytes(Facts *facts, Value inst) {
   return counts ? size_of(facts, LLVMTypeOf(inst)) : 0;
 }
 
-// Conditions have registers of their own, and a variable's address is a constant.
+// Conditions have registers of their own, and a variable's address and a parameter's field are constants.
 static int value_bytes(Facts *facts, Value inst) {
-  if (!is_used(inst) || integer_width(inst) == 1 || is_op(inst, LLVMAlloca)) return 0;
+  if (!is_used(inst) || integer_width(inst) == 1 || is_op(inst, LLVMAlloca) || is_constant_field(facts, inst))
+    return 0;
   bool is_sized = LLVMTypeIsSized(LLVMTypeOf(inst)) && !LLVMIsATerminatorInst(inst);
   return is_sized ? max_int(4, min_int(size_of(facts, LLVMTypeOf(inst)), MAX_VALUE_BYTES)) : 0;
 }

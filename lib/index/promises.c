@@ -69,7 +69,7 @@ static void read_buffer_marker(Facts *facts, Value marker, const char *name, boo
   Value address = operand(marker, 0);
   const Atom *base =
       is_op(address, LLVMPtrToInt) ? base_of(index_of(facts, operand(address, 0), MODULAR).poly) : NULL;
-  if (base && base->varies != FIXED) base = NULL;
+  if (!is_one_input(base)) base = NULL;
   if (strcmp(name, "concurrent") == 0) {
     promises->all_concurrent |= !base;
     if (base) map_mark(facts->arena, &promises->concurrent, base);

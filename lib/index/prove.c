@@ -310,6 +310,9 @@ static Proof search(Search *s, const Context *context, const Poly *goal, const P
   Rules rules;
   rules.count = 0;
   add_known_rules(s, context, goal, atom, path, false, &rules);
+  // One that says just this must not wait behind others that lead far away.
+  for (int i = 0; i < rules.count; i++)
+    if (poly_is_at_least(goal, rules.at[i].poly)) return proved(rules.at[i].needs);
   add_last_row_rule(s, context, goal, atom, &rules);
   add_own_rules(s, goal, atom, &rules);
   if (atom->kind == ATOM_QUOTIENT && !s->may_test &&
@@ -385,6 +388,9 @@ Proof prove_between(Facts *facts, const Context *context, const Poly *poly, int6
 Proof prove_equal(Facts *facts, const Context *context, const Poly *a, const Poly *b) {
   Arena *arena = facts->arena;
   const Poly *gap = poly_recombine(facts->algebra, arena, poly_sub(arena, a, b));
+  // n - n % 8 is 8 * (n / 8), however many terms n has.
+  const Poly *spelled_out = poly_without_remainders(facts->algebra, arena, gap, NULL);
+  if (spelled_out && spelled_out->count == 1 && gap->count > 2) gap = spelled_out;
   Proof proof = prove_statically(facts, context, gap);
   if (proof.holds) proof_add(arena, &proof, prove_statically(facts, context, poly_scale(arena, gap, -1)));
   return proof;

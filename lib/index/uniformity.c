@@ -1,6 +1,7 @@
 #include "index/uniformity.h"
 
 #include "index/object.h"
+#include "index/poison.h"
 
 static Varies most(Varies a, Varies b) { return a > b ? a : b; }
 
@@ -37,6 +38,7 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
     return poly_varies(facts->algebra->registers[special]);
   }
   if (is_op(inst, LLVMPHI)) return node->join;
+  if (is_constant_field(facts, inst)) return PER_GRID;
   if (is_op(inst, LLVMLoad)) {
     // Threads that read one address between the same barriers see one value, or else they race or take turns.
     *sources = FROM_MEMORY;
@@ -47,7 +49,7 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
                                                                   : PER_THREAD;
   }
   if (LLVMIsATerminatorInst(inst)) return PER_GRID;
-  if (is_op(inst, LLVMFreeze) && !bridge_is_never_poison(operand(inst, 0))) return PER_THREAD;
+  if (is_op(inst, LLVMFreeze) && !freezes_nothing(facts, inst)) return PER_THREAD;
   if (bridge_is_pure(inst) && !starts_with(callee_name(inst), "llvm.nvvm.read.") &&
       (!is_op(inst, LLVMCall) || starts_with(callee_name(inst), "llvm.") ||
        starts_with(callee_name(inst), "__nv_")))

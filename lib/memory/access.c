@@ -29,7 +29,8 @@ static Access *add(Facts *facts, Node *node, Value inst, AccessKind kind, Value 
     access->space = space_of(facts, pointer);
     access->address = index_of(facts, pointer, MODULAR);
     access->base = base_of(access->address.poly);
-    if (access->space == IN_ANY && access->base && access->base->kind == ATOM_CELL && !facts->trusted_loads)
+    if (access->space == IN_ANY && access->base && !facts->trusted_loads &&
+        (access->base->kind == ATOM_CELL || access->base->kind == ATOM_CHOICE))
       access->space = IN_GLOBAL;
   }
   PUSH(facts->arena, *list, access);

@@ -35,10 +35,10 @@ struct Access {
   Space space;
   Index address;
   const Atom *base;
-  uint64_t phases;
+  uint64_t phases, courses;
   const Poly *twins[PAIRINGS];   // the address as a second thread sees it, once that is asked for
   const struct Sharing *sharing; // once that is asked for
-  Lazy exact, footprint, privacy;
+  Lazy exact, footprint, privacy, written;
 };
 
 void find_accesses(Facts *facts);

@@ -54,6 +54,18 @@ Choice is_broadcast_if(Facts *facts, const Access *access) {
   return (Choice){0};
 }
 
+Choice is_repeated_if(Facts *facts, const Access *access) {
+  if (!(poly_sources(access->address.poly) & FROM_LANE)) return (Choice){0};
+  ConditionList all = {0};
+  needs_collect(facts->arena, access->address.needs, &(Map){0}, &all);
+  EACH (each, all) {
+    const Poly *spare = poly_plus(facts->arena, poly_scale(facts->arena, (*each)->a, -1), -1);
+    if ((*each)->kind == IF_RANGE && poly_as_atom(poly_plus(facts->arena, spare, 2)))
+      return as_guess(facts, condition_of(facts->algebra, (Condition){.kind = IF_RANGE, .a = spare}));
+  }
+  return (Choice){0};
+}
+
 // The one factor of the polynomial that differs between lanes, or NULL.
 static const Atom *only_lane_atom(const Poly *poly) {
   const Atom *found = NULL;

@@ -9,6 +9,8 @@
 
 // For a view such as d[i * stride]: that the stride is zero. All threads can test a result anywhere.
 Choice is_broadcast_if(Facts *facts, const Access *access);
+// For d[repeat > 1 ? i / repeat : i], which proofs take for d[i]: that it is not.
+Choice is_repeated_if(Facts *facts, const Access *access);
 // For d[i / repeat] or d[shared ? 0 : i]: a condition without which the lanes have slots of their own.
 Choice lanes_meet_only_if(Facts *facts, const Access *access);
 

@@ -1,6 +1,7 @@
 #include "memory/family.h"
 
 #include "memory/motion.h"
+#include "memory/sharing.h"
 #include "target/costs.h"
 
 #include <stdlib.h>
@@ -17,13 +18,13 @@ static int by_offset(const void *left, const void *right) {
   return offset_in_family(a) < offset_in_family(b) ? -1 : 1;
 }
 
-static bool are_alike(const Access *a, const Access *b) {
-  return a->type == b->type && a->operation == b->operation &&
+static bool are_alike(const Access *a, const Access *b, bool may_mix) {
+  return (may_mix || a->type == b->type) && a->operation == b->operation &&
          LLVMTypeOf(a->pointer) == LLVMTypeOf(b->pointer) &&
          (a->kind != UPDATE || bridge_same_operation(a->inst, b->inst));
 }
 
-FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
+static FamilyList group(Facts *facts, const Node *node, AccessKind kind, bool may_mix) {
   Arena *arena = facts->arena;
   FamilyList families = {0};
   Map table = {0};
@@ -33,8 +34,8 @@ FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
     const Poly *anchor = poly_without_constant(arena, access->address.poly);
     Link **head = hash_chain(arena, &table, poly_hash(anchor));
     Entry *entry = families.count ? (Entry *)*head : NULL;
-    while (entry &&
-           !(poly_equal(entry->anchor, anchor) && are_alike(families.at[entry->index].at[0], access)))
+    while (entry && !(poly_equal(entry->anchor, anchor) &&
+                      are_alike(families.at[entry->index].at[0], access, may_mix)))
       entry = (Entry *)entry->link.next;
     if (!entry) {
       entry = arena_copy(arena, &(Entry){{*head}, anchor, families.count}, sizeof(Entry));
@@ -45,6 +46,13 @@ FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
   }
   EACH (family, families) qsort((void *)family->at, (size_t)family->count, sizeof(Access *), by_offset);
   return families;
+}
+
+FamilyList find_families(Facts *facts, const Node *node, AccessKind kind) {
+  return group(facts, node, kind, false);
+}
+FamilyList find_mixed_families(Facts *facts, const Node *node, AccessKind kind) {
+  return group(facts, node, kind, true);
 }
 
 int run_length(const AccessList *family, int first) {
@@ -102,4 +110,18 @@ int64_t grain_of(Facts *facts, const Access *access) {
   int64_t content =
       poly_content(poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base)));
   return content ? content & -content : VECTOR_BYTES;
+}
+
+bool may_test_alignment(const Facts *facts) {
+  EACH (access, facts->accesses)
+    if ((*access)->kind == UPDATE && lanes_share(*access)) return false;
+  return true;
+}
+
+Proof is_aligned_by_test(Facts *facts, const Access *access, int width) {
+  if (access->space != IN_GLOBAL || access->base->varies != FIXED || grain_of(facts, access) < width ||
+      offset_in_family(access) % width || lanes_share(access))
+    return unproved(NULL);
+  return proved(need(facts->algebra, facts->arena, IF_ALIGNED, poly_atom(facts->arena, access->base),
+                     poly_constant(facts->arena, width), NULL));
 }

@@ -7,6 +7,8 @@
 // Members have one type, and if atomic one operation, ordering and scope. They are sorted by address.
 typedef LIST(AccessList) FamilyList;
 FamilyList find_families(Facts *facts, const Node *node, AccessKind kind);
+// The same with members of any types, for loads and stores.
+FamilyList find_mixed_families(Facts *facts, const Node *node, AccessKind kind);
 
 static inline int64_t offset_in_family(const Access *access) {
   return poly_constant_term(access->address.poly);
@@ -18,6 +20,11 @@ Access *last_to_run(Access *const *members, int count);
 const Needs *address_needs(Arena *arena, Access *const *members, int count);
 // What every address of the access is a multiple of, were its base aligned and its constant offset zero.
 int64_t grain_of(Facts *facts, const Access *access);
+// A failed test of alignment would also cost a kernel its warp sums, which are worth far more than wide
+// loads.
+bool may_test_alignment(const Facts *facts);
+// That its address is a multiple of `width`, by a test of its base.
+Proof is_aligned_by_test(Facts *facts, const Access *access, int width);
 
 // Adjacent accesses, by rising address, that can all be made at `place`, which is one of them.
 typedef struct {

@@ -33,6 +33,7 @@ Choice used_only_if(Facts *facts, const Access *access, const Poly *end) {
       outermost = choice;
   }
   const Atom *base = access->base;
+  has_switch |= base && base->kind == ATOM_CHOICE;
   if (outermost.condition || !has_switch || !base || base->varies != FIXED || base->kind == ATOM_GLOBAL)
     return outermost;
   return (Choice){is_zero_condition(facts, poly_atom(facts->arena, base), false)};

@@ -3,11 +3,15 @@
 // an equation that cannot hold, or in equations x == x', which say that the two threads are one.
 #include "memory/overlap.h"
 
+#include "index/induction.h"
 #include "index/known.h"
 #include "index/prove.h"
 #include "index/uniformity.h"
+#include "memory/chunks.h"
 
-enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64 };
+#include <stdlib.h>
+
+enum { MAX_EQUATIONS = 40, MAX_STRIDES = 10, LEAST_TESTED_STEP = 64, LEAST_STRIP_ROWS = 4 };
 
 typedef struct {
   Facts *facts;
@@ -26,15 +30,37 @@ typedef struct {
   bool is_worth_a_test;
 } Stride;
 
+static Proof is_modest(Facts *facts, const Access *access, const Poly *bytes) {
+  int64_t limit = (int64_t)1 << 61;
+  return prove_between(facts, context_at(facts, access->node), bytes, -limit, limit);
+}
+
+// Valid addresses are below 2^60. An access that runs on every trip goes from one such to the next, and with
+// a step of at most 2^61 it cannot get there by wrapping. So only its first offset and its step need bounds.
+static Proof cannot_wrap(Facts *facts, const Access *access, const Poly *offset) {
+  Arena *arena = facts->arena;
+  Proof proof = is_modest(facts, access, offset);
+  const Loop *loop = access->node->loop;
+  if (proof.holds || !loop || !loop->latch || !dominates(access->node, loop->latch) ||
+      access->space != IN_GLOBAL || access->base->varies != FIXED ||
+      node_of(facts, access->inst) != access->node || facts->cfg.irreducible)
+    return proof;
+  const Atom *counter = counter_of(facts, loop);
+  const Poly *step = poly_coefficient(arena, offset, counter);
+  const Poly *first = poly_sub(arena, offset, poly_mul(arena, step, poly_atom(arena, counter)));
+  if (poly_changes_in(step, loop) || poly_changes_in(first, loop)) return proof;
+  proof = is_modest(facts, access, step);
+  if (proof.holds) proof_add(arena, &proof, is_modest(facts, access, first));
+  return proof;
+}
+
 Proof address_is_exact(Facts *facts, Access *access) {
   if (!access->exact.is_known) {
     Proof proof =
         access->base && access->size ? proved(access->address.needs) : unproved("its extent is unknown");
     const Poly *offset = poly_sub(facts->arena, access->address.poly, poly_atom(facts->arena, access->base));
-    int64_t limit = (int64_t)1 << 61;
     if (proof.holds && access->address.bits > 61 &&
-        !proof_add(facts->arena, &proof,
-                   prove_between(facts, context_at(facts, access->node), offset, -limit, limit)))
+        !proof_add(facts->arena, &proof, cannot_wrap(facts, access, offset)))
       proof.obstacle = "its 64-bit index has no known bound";
     access->exact = (Lazy){true, proof};
   }
@@ -81,14 +107,23 @@ static bool is_launch_size(const Poly *stride) {
   return stride->terms[0].degree && stride->terms[0].factors[0]->kind == ATOM_REGISTER;
 }
 
+// Splitting a flat id gives a remainder for each axis but the last, each of the quotient before it.
+static int divisions_in(const Atom *atom) {
+  int most = 0;
+  if (atom->kind != ATOM_QUOTIENT && atom->kind != ATOM_REMAINDER) return most;
+  EACH_TERM (term, atom->left)
+    EACH_FACTOR (factor, term) most = max_int(most, divisions_in(*factor));
+  return most + (atom->kind == ATOM_QUOTIENT);
+}
+
 // Where several strides would need a run-time test, the later axis most likely has the longer one.
 static int stride_score(const Atom *digit, const Poly *stride) {
-  int axis = digit && digit->kind == ATOM_REGISTER ? digit->index % AXES : 0;
+  int axis = digit && digit->kind == ATOM_REGISTER ? digit->index % AXES : digit ? divisions_in(digit) : 0;
   return (digit ? 0 : -64) + 8 * axis - stride->terms[0].degree;
 }
 
 static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *digit, const Poly *stride,
-                       bool is_likely) {
+                       bool is_likely, bool walks_strips) {
   int64_t one = 0;
   if (!stride || !stride->count || *count == MAX_STRIDES) return;
   if (stride->terms[0].coefficient < 0) stride = poly_scale(arena, stride, -1);
@@ -96,8 +131,8 @@ static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *di
   for (int i = 0; i < *count; i++)
     if (poly_equal(strides[i].stride, stride)) return;
   // No launch is likely to keep its data within one block, or within the few trips of a batch.
-  bool is_batch =
-      digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) && one < LEAST_TESTED_STEP;
+  bool is_batch = digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) &&
+                  one < (walks_strips ? LEAST_STRIP_ROWS : LEAST_TESTED_STEP);
   Stride next = {stride, stride_score(digit, stride), is_likely && !is_launch_size(stride) && !is_batch};
   int at = (*count)++;
   for (; at && strides[at - 1].score < next.score; at--) strides[at] = strides[at - 1];
@@ -129,14 +164,15 @@ static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
       bool is_shared = true;
       EACH_TERM (part, stride)
         EACH_FACTOR (atom, part) is_shared &= !is_digit(s, *atom);
-      if (is_shared) add_stride(arena, strides, &count, digit, stride, true);
+      if (is_shared)
+        add_stride(arena, strides, &count, digit, stride, true, !(poly_sources(equation) & ~FROM_ROW));
     }
     if (!digits && term->degree) offset = poly_add(arena, offset, poly_term(arena, term));
   }
   // d[i] against d[i + 3 * n]: the stride shows only in the distance.
   if (offset && offset->count)
     add_stride(arena, strides, &count, NULL, offset,
-               offset->count == 1 && !poly_any(equation, is_counter, NULL));
+               offset->count == 1 && !poly_any(equation, is_counter, NULL), false);
   return count;
 }
 
@@ -254,6 +290,23 @@ static Proof ids_are_equal(Solver *s) {
   return all;
 }
 
+// id - id' + distance == 0 has no solution if the launch has no more ids than that distance. Planes and the
+// strips of a tile lie so far apart; a stencil's neighbours do not, and there the test would always fail.
+static Proof is_beyond_launch(Solver *s, const Poly *equation) {
+  static const int least_distances[BLOCK_SIZE] = {32, LEAST_STRIP_ROWS, LEAST_STRIP_ROWS, 8, 8, 8};
+  const Term *twin = &equation->terms[0], *own = &equation->terms[1];
+  if (equation->count != 3 || twin->degree != 1 || own->degree != 1 || equation->terms[2].degree ||
+      twin->factors[0]->original != own->factors[0] || twin->coefficient != -own->coefficient ||
+      own->factors[0]->kind != ATOM_REGISTER)
+    return unproved(NULL);
+  int id = own->factors[0]->index;
+  int64_t distance = llabs(poly_constant_term(equation) / own->coefficient);
+  if (distance < least_distances[id]) return unproved(NULL);
+  return prove(s->facts, s->context,
+               poly_sub(s->scratch, poly_constant(s->scratch, distance),
+                        s->facts->algebra->registers[id + BLOCK_SIZE]));
+}
+
 static const Poly *twin_address(Facts *facts, Access *access, Pairing pairing) {
   if (!access->twins[pairing])
     access->twins[pairing] = poly_twin(facts->algebra, facts->arena, access->address.poly, pairing);
@@ -300,13 +353,18 @@ static const Overlap *solve_once(Facts *facts, Access *a, Access *b, Pairing pai
               &solved->overlap,
               .a = a,
               .b = b};
-  add_equation(&s, solved->equation);
+  Index owner = owner_of_chunk(facts, a, b);
+  const Poly *lead = poly_sub(arena, owner.poly, poly_twin(facts->algebra, arena, owner.poly, pairing));
+  if (lead && lead->count) s.needs = owner.needs;
+  add_equation(&s, lead && lead->count ? lead : solved->equation);
   for (int i = 0; i < s.equations.count; i++)
     if (!solve(&s, s.equations.at[i])) {
       solved->overlap.never = solved->overlap.same_thread = proved(s.needs);
       return &solved->overlap;
     }
   solved->overlap.same_thread = ids_are_equal(&s);
+  for (int i = 0; i < s.equations.count && !solved->overlap.same_thread.holds; i++)
+    if (accept(&s, is_beyond_launch(&s, s.equations.at[i]))) solved->overlap.same_thread = proved(s.needs);
   return &solved->overlap;
 }
 

@@ -1,5 +1,7 @@
 #include "memory/ownership.h"
 
+#include "index/index.h"
+#include "index/outcomes.h"
 #include "index/prove.h"
 #include "memory/optional.h"
 #include "memory/overlap.h"
@@ -10,7 +12,7 @@
 bool in_different_objects(Facts *facts, const Access *a, const Access *b) {
   if (!a->pointer || !b->pointer || a->base == b->base) return false;
   const Map *apart = &facts->promises.apart;
-  bool are_inputs = a->base && b->base && a->base->varies == FIXED && b->base->varies == FIXED;
+  bool are_inputs = is_one_input(a->base) && is_one_input(b->base);
   return (are_inputs && (map_get(apart, a->base) || map_get(apart, b->base))) ||
          objects_differ(facts, a->pointer, b->pointer);
 }
@@ -72,11 +74,27 @@ Proof has_footprint(Facts *facts, Access *access) {
   return proof;
 }
 
+// A test that they do not overlap would then fail in launches that are as ordinary as any.
+static bool may_be_one_input(const Atom *a, const Atom *b) {
+  if (!a || !b || a == b) return a && b;
+  // Two choices by one test go the same way.
+  if (a->kind == ATOM_CHOICE && a->test == b->test)
+    return may_be_one_input(base_of(a->left), base_of(b->left)) ||
+           may_be_one_input(base_of(a->right), base_of(b->right));
+  if (a->kind == ATOM_CHOICE)
+    return may_be_one_input(base_of(a->left), b) || may_be_one_input(base_of(a->right), b);
+  return b->kind == ATOM_CHOICE && may_be_one_input(b, a);
+}
+
 static Proof bases_apart(Facts *facts, Access *a, Access *b) {
   Arena *arena = facts->arena;
   if (!spend(facts, 4)) return unproved("the kernel is past the analysis budget");
   if (in_different_objects(facts, a, b)) return proved(NULL);
   if (!a->pointer || !b->pointer) return unproved("a call may touch any memory");
+  Proof exclusive = never_both_run(facts, a->node, b->node);
+  if (exclusive.holds) return exclusive;
+  if (a->base != b->base && may_be_one_input(a->base, b->base))
+    return unproved("the launch may choose the same buffer for both");
   Proof proof = has_footprint(facts, a);
   if (!proof_add(arena, &proof, has_footprint(facts, b))) return proof;
   if (a->base->id > b->base->id) {
@@ -100,10 +118,32 @@ Proof always_apart(Facts *facts, Access *a, Access *b) {
   return find_overlap(facts, a, b, are_in_shared_memory(a, b) ? SAME_BLOCK : SAME_GRID)->never;
 }
 
+// The access as it is in the launches that run `node`. That is `copy`, if they settle the choice of its base.
+static Access *as_chosen_for(Facts *facts, Access *access, const Node *node, Access *copy) {
+  if (!access->base || access->base->kind != ATOM_CHOICE) return access;
+  Index address = with_outcomes(facts, access->address, node);
+  if (!base_of(address.poly) || base_of(address.poly) == access->base) return access;
+  *copy = (Access){.kind = access->kind,
+                   .inst = access->inst,
+                   .node = access->node,
+                   .pointer = access->pointer,
+                   .size = access->size,
+                   .space = access->space,
+                   .address = address,
+                   .base = base_of(address.poly)};
+  return copy;
+}
+
 Proof threads_apart(Facts *facts, Access *a, Access *b) {
   if (a->space == IN_LOCAL || b->space == IN_LOCAL) return proved(NULL);
   bool in_one_block = a->space == IN_SHARED || b->space == IN_SHARED;
-  if (in_one_block && !(a->phases & b->phases)) return proved(NULL);
+  if (in_one_block && (!(a->phases & b->phases) || !(a->courses & b->courses))) return proved(NULL);
+  Access chosen[2];
+  if (a->base != b->base) {
+    Access *first = as_chosen_for(facts, a, b->node, &chosen[0]);
+    b = as_chosen_for(facts, b, a->node, &chosen[1]);
+    a = first;
+  }
   if (!have_one_base(a, b)) return bases_apart(facts, a, b);
   Pairing pairing = !in_one_block ? SAME_GRID : in_step(facts, a, b) ? SAME_BLOCK_AND_TRIP : SAME_BLOCK;
   return find_overlap(facts, a, b, pairing)->same_thread;

@@ -10,23 +10,43 @@ static bool are_barriers_uniform(const Facts *facts) {
   return !facts->cfg.irreducible;
 }
 
+// The threads of a block pass a barrier together, so they are on the same trips at the branch that ends its
+// node, and then agree on a condition that does not differ within a block.
+static bool forks_as_block(Facts *facts, const Node *node) {
+  Value branch = terminator_of(node);
+  return node->successors.count == 2 && is_conditional_branch(branch) &&
+         facts_of(facts, branch)->varies <= PER_BLOCK;
+}
+
+static bool spread(uint64_t *into, uint64_t bits) {
+  bool grows = bits & ~*into;
+  *into |= bits;
+  return grows;
+}
+
 void find_phases(Facts *facts) {
   facts->barriers_are_uniform = are_barriers_uniform(facts);
-  facts->nodes[0].phases = 1;
+  facts->nodes[0].phases = facts->nodes[0].courses = 1;
   for (bool changed = true; changed;) {
     changed = false;
-    unsigned barriers = 0; // past 63 the bits are shared, which only merges phases
+    unsigned barriers = 0; // past the last bit they are shared, which only merges phases
     EACH (node, facts->cfg.nodes) {
-      uint64_t phases = node_facts(facts, *node)->phases;
+      uint64_t phases = node_facts(facts, *node)->phases, courses = node_facts(facts, *node)->courses,
+               first_way = 0;
       EACH (access, node_facts(facts, *node)->accesses) {
         (*access)->phases = phases;
-        if ((*access)->kind == BARRIER && facts->barriers_are_uniform)
-          phases = (uint64_t)2 << barriers++ % 63;
+        (*access)->courses = courses;
+        if ((*access)->kind != BARRIER || !facts->barriers_are_uniform) continue;
+        first_way = (uint64_t)2 << 2 * (barriers % 31);
+        courses = 3 * first_way;
+        phases = (uint64_t)2 << barriers++ % 63;
       }
+      bool forks = first_way && forks_as_block(facts, *node);
       EACH (to, (*node)->successors) {
-        uint64_t *entry = &node_facts(facts, *to)->phases;
-        changed |= (phases & ~*entry) && (*to)->index <= (*node)->index;
-        *entry |= phases;
+        NodeFacts *entry = node_facts(facts, *to);
+        bool grows = spread(&entry->phases, phases);
+        grows |= spread(&entry->courses, forks ? first_way << (to - (*node)->successors.at) : courses);
+        changed |= grows && (*to)->index <= (*node)->index;
       }
     }
   }

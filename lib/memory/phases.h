@@ -1,5 +1,7 @@
 // Barrier phases. Each access gets a set of the barriers that can be the last one before it, with a bit for
 // the kernel's start. Two threads of a block can be at two accesses at once only if those sets meet.
+//
+// Courses are finer. Where the whole block goes one of two ways after a barrier, each way has its own bit.
 #ifndef SHADOWOPT_MEMORY_PHASES_H
 #define SHADOWOPT_MEMORY_PHASES_H
 

@@ -3,7 +3,9 @@
 // leans on lockstep, so plain accesses through the same base are checked as well.
 #include "memory/privacy.h"
 
+#include "index/index.h"
 #include "index/prove.h"
+#include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/summary.h"
 
@@ -12,7 +14,7 @@ bool is_concurrent(Facts *facts, const Access *access) {
   if (access->space == IN_LOCAL || access->space == IN_SHARED) return false;
   if (promises->all_concurrent) return true;
   return promises->concurrent.count &&
-         (!access->base || access->base->varies != FIXED || map_get(&promises->concurrent, access->base));
+         (!is_one_input(access->base) || map_get(&promises->concurrent, access->base));
 }
 
 bool has_one_id(Facts *facts, const Access *access, int id) {
@@ -34,11 +36,69 @@ static Proof may_tell_threads_apart(Facts *facts, const Access *access) {
   return proved(NULL);
 }
 
+static bool overwrites(Facts *facts, const Access *write, const Access *access) {
+  int64_t gap = 0;
+  return (write->kind == STORE || write->kind == BULK_WRITE) && write->base == access->base && access->size &&
+         spend(facts, 1) &&
+         poly_is_constant(poly_sub(facts->arena, access->address.poly, write->address.poly), &gap) &&
+         gap >= 0 && gap <= write->size - access->size;
+}
+
+// Whether each run of the access has its own run of `write`, with nothing between them that orders memory.
+static bool runs_beside(Facts *facts, const Access *write, const Access *access) {
+  bool is_before =
+      write->node == access->node ? write->index < access->index : dominates(write->node, access->node);
+  if (write->node->loop != access->node->loop || (!is_before && !surely_follows(write->node, access->node)))
+    return false;
+  AccessList between = {0};
+  if (write->inst != access->inst &&
+      !find_between(facts, (is_before ? write : access)->inst, (is_before ? access : write)->inst, &between))
+    return false;
+  EACH (other, between)
+    if (orders_memory(*other)) return false;
+  return true;
+}
+
+// Any access of another thread to a slot that this one writes plainly is ordered before or after that write,
+// or the input has a race. Only what orders memory can do that, so with none of it between the write and
+// this access, the other one is also ordered before or after both.
+static Proof is_also_written(Facts *facts, Access *access) {
+  if (!access->base || facts->cfg.irreducible) return unproved(NULL);
+  if (access->written.is_known) return access->written.proof;
+  Proof proof = unproved(NULL);
+  EACH (write, facts->accesses)
+    if (!proof.holds && overwrites(facts, *write, access) && spend(facts, 4) &&
+        runs_beside(facts, *write, access))
+      proof = proved(needs_union(facts->arena, access->address.needs, (*write)->address.needs));
+  access->written = (Lazy){true, proof};
+  return proof;
+}
+
+// Lockstep keeps apart the steps of a regular pattern, as in a tree, where a thread updates a slot that
+// another stores to. It cannot order whatever the data make meet, and between two threads that each store to
+// the slots that they touch there is nothing to hand over.
+static bool may_lean_on_lockstep(Facts *facts, const Access *a, Access *b) {
+  if (poly_equal(a->address.poly, b->address.poly)) return false;
+  if (a->space != IN_GLOBAL) return true;
+  return !((poly_sources(a->address.poly) | poly_sources(b->address.poly)) & FROM_MEMORY) &&
+         !is_also_written(facts, b).holds;
+}
+
+static Proof owns_as_written(Facts *facts, Access *access) {
+  Proof proof = is_also_written(facts, access);
+  EACH (other, facts->accesses)
+    if (proof.holds && (*other)->base == access->base && may_lean_on_lockstep(facts, access, *other))
+      proof_add(facts->arena, &proof, threads_apart(facts, access, *other));
+  return proof;
+}
+
 Proof owns_within_base(Facts *facts, Access *access) {
   if (access->privacy.is_known) return access->privacy.proof;
   Proof proof = may_tell_threads_apart(facts, access);
   Proof at_once = proof.holds ? all_threads_apart(facts, access->base) : proof;
   if (at_once.holds) return at_once;
+  Proof written = proof.holds ? owns_as_written(facts, access) : proof;
+  if (written.holds) return (access->privacy = (Lazy){true, written}).proof;
   if (proof.holds) proof = threads_apart(facts, access, access);
   EACH (other, facts->accesses) {
     if (!proof.holds || access->space == IN_LOCAL) break;
@@ -60,6 +120,8 @@ Proof is_private(Facts *facts, Access *access, const Access **rival) {
   if (facts->cfg.irreducible) return unproved("the kernel has a loop with several entries");
   bool is_vouched_for = is_promised_private(access);
   Proof proof = is_vouched_for ? proved(NULL) : owns_within_base(facts, access);
+  Proof written = proof.holds ? is_also_written(facts, access) : proof;
+  if (written.holds && proof_add(facts->arena, &proof, written)) return proof;
   EACH (other, facts->accesses) {
     AccessKind kind = (*other)->kind;
     bool may_conflict = kind == UPDATE || kind == OTHER_ATOMIC || kind == SYNCHRONISING || kind == OPAQUE;

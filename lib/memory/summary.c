@@ -8,28 +8,8 @@
 #include "memory/overlap.h"
 #include "memory/ownership.h"
 
-#include <stdlib.h>
-
 // Fewer are tested in pairs. A pair from different loops can take 10,000 steps, so 32 would spend the budget.
 enum { LEAST_SUMMARISED = 17 };
-
-// The greatest term that divides both.
-static Term common_factor(Term a, const Term *b) {
-  Term factor = {.coefficient = llabs(a.coefficient)};
-  for (int64_t other = llabs(b->coefficient); other;) {
-    int64_t rest = factor.coefficient % other;
-    factor.coefficient = other;
-    other = rest;
-  }
-  EACH_FACTOR (atom, b)
-    for (int i = 0; i < a.degree; i++) {
-      if (a.factors[i] != *atom || (*atom)->varies != FIXED) continue;
-      factor.factors[factor.degree++] = *atom;
-      a.factors[i] = a.factors[--a.degree];
-      break;
-    }
-  return factor;
-}
 
 // An access that can be at the address of any of `all`, wherever that runs.
 static Proof summarise(Facts *facts, const AccessList *all, Access *summary) {
@@ -43,7 +23,7 @@ static Proof summarise(Facts *facts, const AccessList *all, Access *summary) {
     if (!gap || (*access)->size != first->size || !proof_add(arena, &proof, address_is_exact(facts, *access)))
       return unproved(NULL);
     summary->node = common_dominator(summary->node, (*access)->node);
-    EACH_TERM (term, gap) stride = common_factor(stride.coefficient ? stride : *term, term);
+    EACH_TERM (term, gap) stride = common_factor_of(stride.coefficient ? stride : *term, term);
   }
   const Poly *rest = first->address.poly, *step = poly_term(arena, &stride);
   if (stride.coefficient) poly_divide(arena, first->address.poly, step, &rest);

@@ -4,6 +4,7 @@
 
 #define NOINLINE static __device__ __attribute__((noinline))
 #define ROLLED _Pragma("nounroll")
+typedef unsigned long size_t;
 
 // An accumulation as Enzyme emits it.
 template <class T, class U> DEVICE T add(T *slot, U value) {

@@ -50,7 +50,7 @@ KERNEL repeated(float *d, const float *x, int width) {
   add(d + i / width, x[i]);
 }
 
-// CHECK: repeated_if_asked: d applied match: {{.*}}, in launches where width is not between 0 and 1
+// CHECK: repeated_if_asked: d applied match: {{.*}}, in launches where 2 <= width
 // LAUNCH: grid=1 block=128 width=32 atomics=4
 // LAUNCH: grid=1 block=128 width=0
 KERNEL repeated_if_asked(float *d, const float *x, unsigned long width) {

@@ -10,7 +10,8 @@
 // LAUNCH: grid=1 block=3,33,2 width=3 height=33
 // LAUNCH: grid=1 block=64 width=64 height=1 atomics=256
 // LAUNCH: width=0 d=null d_f64=null e_f64=null d_f16=null atomics=0
-KERNEL types(const float *__restrict__ x, float *__restrict__ d, double *__restrict__ d_f64, double *__restrict__ e_f64, _Float16 *__restrict__ d_f16, int width, int height) {
+KERNEL types(const float *__restrict__ x, float *__restrict__ d, double *__restrict__ d_f64,
+             double *__restrict__ e_f64, _Float16 *__restrict__ d_f16, int width, int height) {
   int c = global_x(), r = global_y();
   if (c >= width || r >= height) return;
   float seed = x[r * width + c];

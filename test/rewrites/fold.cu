@@ -37,7 +37,9 @@ KERNEL by_row(const float *__restrict__ x, float *d, float *e) {
 
 // EXPECT: !fold
 // LAUNCH: grid=16 block=32
-KERNEL by_block(const float *__restrict__ x, float *d) { add(&d[blockIdx.x % 4 * 64 + threadIdx.x], x[flat_id()]); }
+KERNEL by_block(const float *__restrict__ x, float *d) {
+  add(&d[blockIdx.x % 4 * 64 + threadIdx.x], x[flat_id()]);
+}
 
 // EXPECT: !fold
 // LAUNCH: grid=16 block=32

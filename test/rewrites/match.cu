@@ -94,7 +94,8 @@ KERNEL one_key(const int *__restrict__ keys, const float *__restrict__ x, float 
 // CHECK-COUNT-2: match.any
 // LAUNCH: keys=3,3 keys2=sorted:100
 // LAUNCH: keys=sorted:16 keys2=1,1,2
-KERNEL two_keys(const int *__restrict__ keys, const int *__restrict__ keys2, const float *__restrict__ x, float *d, float *e) {
+KERNEL two_keys(const int *__restrict__ keys, const int *__restrict__ keys2, const float *__restrict__ x,
+                float *d, float *e) {
   long key = keys[in_block()];
   add(&d[key], x[flat_id()]), add(&e[key + keys2[in_block()]], x[flat_id()]);
 }

@@ -41,3 +41,19 @@ KERNEL other_value(float *d, float *e) {
   d[flat_id()] = -0.0f;
   add(&e[flat_id()], value);
 }
+
+// EXPECT: seed
+// LAUNCH: d=inf,-inf,nan,-1 width=0
+// LAUNCH: width=1
+KERNEL unless_kept(float *d, float *e, int width) {
+  float seed = d[flat_id()];
+  if (!width) d[flat_id()] = 0;
+  add(&e[flat_id()], seed);
+}
+
+// The load need not have run.
+// EXPECT: !seed
+KERNEL loaded_under_a_flag(float *d, float *e, int width) {
+  if (width > 3) add(&e[flat_id()], d[flat_id()]);
+  d[flat_id()] = 0;
+}

@@ -24,7 +24,7 @@ APART float recursive(float *x, int n) { return n ? wide(recursive(x + 1, n - 1)
 KERNEL guarded(float *d, float *seed, int n) {
   float g = seed[INDEX];
   seed[INDEX] = 0;
-  add(&seed[INDEX], wide(g, n));
+  add(&seed[INDEX], wide(g, n) * d[INDEX]);
 }
 
 // CHECK-LABEL: define {{.*}}@keeps_call(

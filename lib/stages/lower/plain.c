@@ -56,7 +56,10 @@ static const char *why_atomic_is_faster(Planner *planner, Access *access, int ru
       get_metadata(access->inst, PROMISED_PRIVATE))
     return NULL;
   int64_t stride = 0;
-  if (!poly_is_constant(lane_stride(facts, access), &stride) || llabs(stride) > run_bytes)
+  if (!poly_is_constant(lane_stride(facts, access), &stride))
+    return "neighbouring threads' slots may be far apart, and there an atomic is faster than a load and a "
+           "store";
+  if (llabs(stride) > run_bytes)
     return "neighbouring threads' slots are far apart, and there an atomic is faster than a load and a store";
   bool is_record = run_bytes > access->size;
   if (!is_record && !beside_contention && access->size != 8 && !is_free(planner, proof->needs) &&
@@ -139,7 +142,8 @@ static void plan_one(Planner *planner, Access *access, int run_bytes, bool besid
           ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
           : "made a plain update, since no other thread touches the slot");
   decision->ends_contention = true;
-  decision->lanes_may_meet = lanes_share(access) || is_broadcast_if(planner->facts, access).condition;
+  decision->lanes_may_meet = lanes_share(access) || is_broadcast_if(planner->facts, access).condition ||
+                             is_repeated_if(planner->facts, access).condition;
 }
 
 static void plan_plain(Planner *planner) {

@@ -216,6 +216,11 @@ static unsigned find_paying_shapes(const HandOver *plan) {
   return shapes;
 }
 
+// The strips of a tile look like a stencil's points, but lie a whole block apart.
+static bool has_private_points(Facts *facts, const Stencil *stencil) {
+  return owns_within_base(facts, stencil->points.at[0].access).holds;
+}
+
 // Takes the candidates of the first one's place. Adds to the proof only if they are worth a barrier.
 static HandOver plan_place(Planner *planner, Candidate *first, const Candidate *end, Proof *all) {
   Facts *facts = planner->facts;
@@ -223,8 +228,8 @@ static HandOver plan_place(Planner *planner, Candidate *first, const Candidate *
   Proof so_far = *all;
   for (Candidate *each = first; each < end; each++) {
     Stencil *stencil = &each->stencil;
-    if (each->place != plan.place || !can_merge(stencil) || !centre_stencil(facts, stencil) ||
-        !can_expand_at(facts, stencil->centre, plan.place))
+    if (each->place != plan.place || !can_merge(stencil) || has_private_points(facts, stencil) ||
+        !centre_stencil(facts, stencil) || !can_expand_at(facts, stencil->centre, plan.place))
       continue;
     Proof proof = so_far;
     keep_waiting_points(planner, each, &proof);

@@ -15,6 +15,7 @@
 #include "guard/describe.h"
 #include "index/index.h"
 #include "memory/broadcast.h"
+#include "memory/clamps.h"
 #include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/privacy.h"
@@ -51,6 +52,8 @@ static bool is_also_stored(Facts *facts, const Access *update) {
 
 static bool may_lanes_meet(Facts *facts, Access *access, Variation variation) {
   if (variation == STRIDE || has_one_id(facts, access, THREAD_ID)) return false;
+  // Only the lanes at a clamped stencil's edge meet.
+  if (count_clamped_neighbours(facts, access)) return false;
   return variation == SAME || (!is_also_stored(facts, access) && !threads_apart(facts, access, access).holds);
 }
 
@@ -325,10 +328,12 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
   Facts *facts = s->facts;
   int most = min_int(s->groups + MAX_BROADCAST_GROUPS, MAX_SUMMED_GROUPS);
   if (unshared->count > MAX_BROADCAST_UPDATES) return;
-  s->is_broadcast = true;
   EACH (access, *unshared) {
     if (s->groups >= most) return;
     s->choice = is_broadcast_if(facts, *access);
+    s->is_broadcast = s->choice.condition;
+    if (!s->is_broadcast && is_switched_on(s->planner->options, "match"))
+      s->choice = is_repeated_if(facts, *access);
     if (s->choice.condition && !has_one_id(facts, *access, THREAD_ID) && !is_also_stored(facts, *access) &&
         can_rely_on(s->planner, proved(s->choice.needs)))
       place_update(s, *access, RUNS);

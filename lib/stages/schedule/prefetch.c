@@ -42,7 +42,8 @@ static void try_load(Planner *planner, const Loop *loop, const AccessList *all, 
   Proof proof = commutes_with_all(facts, load, all, true);
   proof_add(arena, &proof, proved(load->address.needs));
   // The footprint is in the proof if that asked for it. A base from memory may come back as another atom.
-  plan.is_covered = load->footprint.is_known && load->footprint.proof.holds && load->base->kind != ATOM_CELL;
+  plan.is_covered = load->footprint.is_known && load->footprint.proof.holds &&
+                    load->base->kind != ATOM_CELL && load->base->kind != ATOM_CHOICE;
   if (plan.is_covered) proof_add(arena, &proof, load->footprint.proof);
   if (can_rely_on(planner, proof))
     decide(planner, proof, load->inst, arena_copy(arena, &plan, sizeof plan), "loaded a trip ahead")

@@ -20,18 +20,32 @@ static bool has_plain_bits(Type type) {
   return float_width(scalar_type(type)) || LLVMGetTypeKind(type) == LLVMIntegerTypeKind;
 }
 
+static bool reads_what_is_zeroed(Facts *facts, const Access *load, const Access *zeroing) {
+  int64_t gap = 0;
+  return load->kind == LOAD && load->base == zeroing->base && is_used(load->inst) &&
+         float_width(scalar_type(load->type)) &&
+         poly_is_constant(poly_sub(facts->arena, load->address.poly, zeroing->address.poly), &gap) &&
+         gap < zeroing->size && -gap < load->size;
+}
+
+// A loop's nodes stand together, after all that dominate it.
+static bool has_loop_between(const Facts *facts, const Node *first, const Node *last) {
+  for (int i = first->index; i < last->index; i++)
+    if (facts->cfg.nodes.at[i]->loop != last->loop) return true;
+  return false;
+}
+
+// It looks back through the blocks that surely ran on this trip, since a flag may keep the seed. Past a
+// loop the load has arrived.
 static const Access *load_of_seed(Facts *facts, const Access *zeroing) {
-  const AccessList *all = &node_facts(facts, zeroing->node)->accesses;
-  for (int i = zeroing->index - 1;
-       i >= max_int(0, zeroing->index - MAX_DISTANCE) && !orders_memory(all->at[i]); i--) {
-    const Access *load = all->at[i];
-    int64_t gap = 0;
-    if (load->kind != LOAD || load->base != zeroing->base || !is_used(load->inst) ||
-        !float_width(scalar_type(load->type)))
-      continue;
-    if (poly_is_constant(poly_sub(facts->arena, load->address.poly, zeroing->address.poly), &gap) &&
-        gap < zeroing->size && -gap < load->size)
-      return load;
+  int left = MAX_DISTANCE;
+  for (const Node *node = zeroing->node; node && left-- > 0 && !has_loop_between(facts, node, zeroing->node);
+       node = node->dominator) {
+    const AccessList *all = &node_facts(facts, node)->accesses;
+    for (int i = (node == zeroing->node ? zeroing->index : all->count) - 1; i >= 0 && left-- > 0; i--) {
+      if (orders_memory(all->at[i])) return NULL;
+      if (reads_what_is_zeroed(facts, all->at[i], zeroing)) return all->at[i];
+    }
   }
   return NULL;
 }

@@ -5,28 +5,15 @@
 #include "stage/stage.h"
 
 #include "memory/family.h"
-#include "memory/sharing.h"
 #include "target/costs.h"
-
-// A failed test would also cost a kernel its warp sums, which are worth far more than wide loads.
-static bool may_test_alignment(const Facts *facts) {
-  EACH (access, facts->accesses)
-    if ((*access)->kind == UPDATE && lanes_share(*access)) return false;
-  return true;
-}
 
 static Proof is_aligned(Planner *planner, const AccessList *family, const Access *access, int width,
                         bool may_test) {
-  Facts *facts = planner->facts;
   EACH (other, *family)
     if ((int)LLVMGetAlignment((*other)->inst) >= width &&
         (offset_in_family(access) - offset_in_family(*other)) % width == 0)
       return proved((*other)->address.needs);
-  if (!may_test || access->space != IN_GLOBAL || access->base->varies != FIXED ||
-      grain_of(facts, access) < width || offset_in_family(access) % width || lanes_share(access))
-    return unproved(NULL);
-  return proved(need(facts->algebra, facts->arena, IF_ALIGNED, poly_atom(facts->arena, access->base),
-                     poly_constant(facts->arena, width), NULL));
+  return may_test ? is_aligned_by_test(planner->facts, access, width) : unproved(NULL);
 }
 
 static bool combine(Planner *planner, Access **members, int count, Proof proof) {

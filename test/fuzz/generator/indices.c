@@ -114,9 +114,40 @@ static Int miswritten_id(Kernel *k) {
   }
 }
 
+// A stride that the launch chooses, an index that wraps if it is negative, a division that is skipped for 1,
+// a quotient that is rounded down, and an id that is split in three.
+static Int as_front_ends_write(Kernel *k, Int id) {
+  Dice *dice = &k->dice;
+  Int m = parameter(k, M), stride = parameter(k, STRIDE), zero = number(k, 0);
+  Int moved = chance(dice, 50)   ? id
+              : chance(dice, 50) ? with(k, SUB, id, 1 + roll(dice, 3))
+                                 : plus(k, id, stride);
+  switch (roll(dice, 6)) {
+  case 0: return times(k, id, choice(k, any_form(k), launch_condition(k), stride, any_size(k)));
+  case 1: {
+    Int condition = launch_condition(k), first = injective_in(k, id);
+    return choice(k, any_form(k), condition, first, injective_in(k, id));
+  }
+  case 2: return choice(k, any_form(k), wrapping(k, SLT, moved, zero), plus(k, moved, m), moved);
+  case 3: return choice(k, any_form(k), less(k, number(k, 1 + roll(dice, 2)), m), binary(k, SDIV, id, m), id);
+  case 4: {
+    Int rest = binary(k, SREM, moved, m);
+    Int corrects = binary(k, AND, with(k, NE, rest, 0), wrapping(k, SLT, binary(k, XOR, rest, m), zero));
+    Int row = plus(k, binary(k, SDIV, moved, m), resize(k, corrects, id->bits, SEXT));
+    return cell(k, row, parameter(k, PITCH), choice(k, BY_SELECT, corrects, plus(k, rest, m), rest));
+  }
+  default: {
+    Int rows = binary(k, SDIV, id, m), height = number(k, 2 + roll(dice, 3));
+    Int in_plane =
+        cell(k, binary(k, SREM, rows, height), parameter(k, PITCH), times(k, binary(k, SREM, id, m), stride));
+    return cell(k, binary(k, SDIV, rows, height), parameter(k, ORIGIN), in_plane);
+  }
+  }
+}
+
 Int almost_injective(Kernel *k) {
   Int id = k->at.id, n = parameter(k, N);
-  switch (roll(&k->dice, 18)) {
+  switch (roll(&k->dice, 23)) {
   case 0:
   case 1: return wrapped(k, id);
   case 2:
@@ -136,7 +167,10 @@ Int almost_injective(Kernel *k) {
   case 12: return injective_in(k, miswritten_id(k));
   case 13: return binary(k, SUB, parameter(k, ORIGIN), id);
   case 14: return with(k, OR, with(k, SHL, id, 1), ONE_OF(&k->dice, int, 1, 1, 2, 3));
-  default: return miswritten_id(k);
+  case 15:
+  case 16:
+  case 17: return miswritten_id(k);
+  default: return as_front_ends_write(k, id);
   }
 }
 
@@ -190,6 +224,15 @@ Int any_index(Kernel *k) {
   if (!k->at.counter || chance(&k->dice, 25)) return base;
   if (chance(&k->dice, 20)) return k->at.counter;
   return chance(&k->dice, 20) ? plus(k, base, k->at.counter) : walking(k, base);
+}
+
+Int launch_condition(Kernel *k) {
+  Int value = parameter(k, ONE_OF(&k->dice, Parameter, M, STRIDE, STRIDE, TRIPS));
+  Int other = chance(&k->dice, 80) ? number(k, 1 + roll(&k->dice, 3)) : parameter(k, M);
+  Operator op = ONE_OF(&k->dice, Operator, SLT, ULT, EQ, NE);
+  Int test = chance(&k->dice, 70) ? wrapping(k, op, value, other) : wrapping(k, op, other, value);
+  return chance(&k->dice, 15) ? wrapping(k, chance(&k->dice, 50) ? AND : OR, test, launch_condition(k))
+                              : test;
 }
 
 Int any_condition(Kernel *k) {

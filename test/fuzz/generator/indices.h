@@ -21,6 +21,8 @@ Int private_index(Kernel *k);
 // Any of those, often moving with the innermost loop.
 Int any_index(Kernel *k);
 
+// The same in every thread.
+Int launch_condition(Kernel *k);
 Int any_condition(Kernel *k);
 // A bound for a loop from zero, which may differ between threads.
 Int any_trips(Kernel *k);

@@ -100,6 +100,11 @@ static const Pattern patterns[] = {
     {5, ANYWHERE, swapped_sum, NULL},
     {8, IF_WRITING, ordered_updates, NULL},
     {2, ANYWHERE, chosen_base, NULL},
+    {8, ANYWHERE, either_view, NULL},
+    {4, OUTSIDE_LOOP, chunk_of_worker, NULL},
+    {2, ANYWHERE, constant_planes, NULL},
+    {20, OUTSIDE_LOOP, clamped_stencil, NULL},
+    {10, ANYWHERE, tape_of_bytes, NULL},
     {3, ANYWHERE, switch_of_updates, NULL},
     {7, ANYWHERE, stack_shadow, NULL},
     {7, ANYWHERE, invariant_slot, NULL},
@@ -307,7 +312,10 @@ static void any_updates(Kernel *k) {
   else if (chance(dice, 85))
     leave_unless(k, k->inside, NULL);
   if (shape == 1) loop = begin_trips(k, any_trips(k));
-  for (int count = 1 + roll(dice, 2); count--;) {
+  static void (*const forms[])(Kernel *) = {either_view, either_view, chunk_of_worker, constant_planes};
+  bool has_form = shape > 1 && chance(dice, 35);
+  if (has_form) forms[roll(dice, COUNT_OF(forms))](k);
+  for (int count = !has_form + roll(dice, 2); count--;) {
     Array target = any_target(k);
     Place place = element(target, any_index(k));
     if (chance(dice, 20)) {

@@ -47,6 +47,13 @@ void shared_axes(Kernel *k);
 void matrix_product(Kernel *k);
 void many_planes(Kernel *k);
 
+// views.c
+void either_view(Kernel *k);
+void chunk_of_worker(Kernel *k);
+void constant_planes(Kernel *k);
+void clamped_stencil(Kernel *k);
+void tape_of_bytes(Kernel *k);
+
 // tapes.c
 void taped_loop(Kernel *k);
 void guarded_sweeps(Kernel *k);

@@ -44,7 +44,10 @@ void repeated_updates(Kernel *k) {
 
 // The reverse of `y[i] += ...` or `y[i] *= ...`.
 void seed_and_add_back(Kernel *k) {
-  Place place = element(chance(&k->dice, 75) ? D_Y : D_X, private_index(k));
+  Int index = private_index(k);
+  // Then only the store shows that the slot is the thread's own.
+  if (chance(&k->dice, 30)) index = cell(k, index, number(k, k->key_count), key_at(k, k->at.id));
+  Place place = element(chance(&k->dice, 75) ? D_Y : D_X, index);
   const char *seed = take_seed(k, place);
   if (chance(&k->dice, 40)) single_update(k);
   accumulate(k, place, chance(&k->dice, 60) ? seed : arithmetic(k, "fmul", seed, addend(k)));

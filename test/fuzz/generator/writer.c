@@ -331,7 +331,7 @@ static const char *kernel_parameters(Kernel *k) {
   }
   if (*fields && k->passing == IN_MEMORY_STRUCT) list = text(k, "%s, ptr %%arrays", list);
   if (*fields && k->passing == IN_BYVAL_STRUCT)
-    list = text(k, "%s, ptr byval({%s}) align 8 %%arrays", list, fields);
+    list = text(k, "%s, ptr readonly byval({%s}) align 8 %%arrays", list, fields);
   for (int i = 0; i < PARAMETER_COUNT; i++)
     if (takes(k, parameter_names[i]))
       list = text(k, "%s, i%d noundef %%%s", list, k->parameter_bits, parameter_names[i]);

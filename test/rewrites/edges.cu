@@ -1,0 +1,51 @@
+// Away from the edges, a clamped stencil is handed on like any other.
+// RUN: %kernels %s %t --switch edges
+#include "kernels.cuh"
+
+template <class T> DEVICE T clamp(T i, T low, T high) { return i < low ? low : i > high ? high : i; }
+
+// EXPECT: edges rows !match
+// PASSES: grid=2,2 block=16,8 width=32 height=16 atomics=1000
+// LAUNCH: grid=2,2 block=16,8 width=29 height=13
+// LAUNCH: grid=2,2 block=16,8 width=1 height=1
+KERNEL five_points(const float *x, float *d, int width, int height) {
+  int i = global_x(), j = global_y();
+  if (i >= width || j >= height) return;
+  auto at = [&](int a, int b) { return &d[clamp(b, 0, height - 1) * width + clamp(a, 0, width - 1)]; };
+  float seed = x[j * width + i];
+  add(at(i, j), -4 * seed);
+  add(at(i - 1, j), seed);
+  add(at(i + 1, j), 2 * seed);
+  add(at(i, j - 1), 3 * seed);
+  add(at(i, j + 1), 5 * seed);
+}
+
+// EXPECT: edges rows !match
+// PASSES: grid=2 block=64 n=128 atomics=160
+// LAUNCH: n=1
+KERNEL unsigned_line(const float *x, float *d, size_t n) {
+  size_t i = (size_t)blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= n) return;
+  add(&d[i > 0 ? i - 1 : i], x[i]);
+  add(&d[i], 2);
+  add(&d[i + 1 < n - 1 ? i + 1 : n - 1], 3 * x[i]);
+}
+
+// In a loop the block cannot meet, but the lanes have no reason to either.
+// EXPECT: !edges !match
+KERNEL in_a_loop(const float *x, float *d, int n) {
+  for (int i = global_x(); i < n; i += blockDim.x * gridDim.x) {
+    add(&d[clamp(i - 1, 0, n - 1)], x[i]);
+    add(&d[clamp(i + 1, 0, n - 1)], 2);
+    add(&d[i], 3);
+  }
+}
+
+// Most threads may be at the edge of a last bin.
+// EXPECT: !edges match
+KERNEL last_bin(const float *x, float *d, int width) { add(&d[clamp(global_x(), 0, width)], x[global_x()]); }
+
+// EXPECT: !edges
+KERNEL clamped_keys(const int *keys, float *d, int width) {
+  for (int k = -1; k <= 1; k++) add(&d[clamp(keys[global_x()] + k, 0, width)], 1);
+}
