@@ -202,6 +202,7 @@ static Bits compare_floats(Attempt *t, Value test) {
                            ? LLVMRealUNO
                            : LLVMRealOEQ);
   if (!content_in(&field)) return unknown(t, test);
+  region->looks_at_values = true;
   if (!region->compared.value) {
     region->compared = (Operand){.value = value, .type = LLVMTypeOf(value)};
     region->compared_offset = field.pieces[0].at;
@@ -218,6 +219,7 @@ static bool are_equal(Attempt *t, const Bits *a, const Bits *b) {
   const Symbol *left = content_in(a), *right = content_in(b);
   if (left && right && a->pieces[0].at == b->pieces[0].at) return false;
   const Bits *other = left ? b : a;
+  t->region->looks_at_values = true;
   t->is_lost |= !left == !right || a->count != t->region->count;
   if (t->is_lost || (left ? left : right)->age) return false;
   if (t->region->compared.value && is_strict(t->scenario.relation)) {

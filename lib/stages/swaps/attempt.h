@@ -48,6 +48,7 @@ typedef struct {
   // What the runs so far have compared: an operand, with the field at that offset.
   Operand compared;
   int compared_offset;
+  bool looks_at_values; // some run asked more than whether a swap succeeded
 } SwapRegion;
 
 // How the compared operand stands to the compared field.

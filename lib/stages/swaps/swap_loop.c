@@ -2,12 +2,23 @@
 // So if that run leaves f(old) in the cell and has no other effect, one atomic f is among the things that the
 // loop can do, and may replace it. Runs in which other threads do come between must end the same way, which
 // rules out loops that give up or that retry with something else.
+//
+// The load may stand earlier. What it gives is then a guess, and a wrong one is like another thread's coming
+// between, unless the loop decides something by it: then the load must commute with all that it passes.
 #include "stages/swaps/swap_loop.h"
 
+#include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/privacy.h"
 
-enum { MAX_LEAD_IN = 4, MAX_NODES = 16, INTERRUPTIONS = 2, WORD_PIECES = 2 };
+enum {
+  MAX_LEAD_IN = 4,
+  MAX_NODES = 16,
+  INTERRUPTIONS = 2,
+  WORD_PIECES = 2,
+  MAX_PASSED = 256,
+  MAX_PEELED = 8
+};
 
 static bool is_relaxed(const Facts *facts, LLVMAtomicOrdering ordering) {
   return ordering <= LLVMAtomicOrderingMonotonic ||
@@ -125,13 +136,26 @@ static void find_roots(SwapRegion *region, SwapLoop *loop, const Access *swap) {
   PUSH(region->facts->arena, loop->swaps, swap->inst);
 }
 
+// A first attempt or test may have been peeled from the loop, into `first`.
+static bool feeds_attempt(SwapRegion *region, const SwapLoop *loop, Value inst, int depth) {
+  if (values_contain(&loop->swaps, inst) || inst == terminator_of(loop->first)) return true;
+  if (!depth || node_of(region->facts, inst) != loop->first || !bridge_is_pure(inst) ||
+      !spend(region->facts, 1))
+    return false;
+  EACH_USE (use, inst)
+    if (feeds_attempt(region, loop, LLVMGetUser(use), depth - 1)) return true;
+  return false;
+}
+
 static bool lend(SwapRegion *region, SwapLoop *loop, Value value) {
   map_mark(region->facts->arena, &region->dependent, value);
   EACH_USE (use, value) {
     Value user = LLVMGetUser(use);
-    if (!is_between(loop, node_of(region->facts, user))) {
-      if (is_op(user, LLVMBitCast) && !lend(region, loop, user)) return false;
-    } else if (!map_get(&region->dependent, user)) {
+    bool is_inside = is_between(loop, node_of(region->facts, user));
+    if (!is_inside && is_op(user, LLVMBitCast)) {
+      if (!lend(region, loop, user)) return false;
+    } else if (!map_get(&region->dependent, user) &&
+               (is_inside || feeds_attempt(region, loop, user, MAX_PEELED))) {
       if (!bridge_is_pure(user)) return false;
       depend(region, loop, user);
     }
@@ -139,18 +163,35 @@ static bool lend(SwapRegion *region, SwapLoop *loop, Value value) {
   return true;
 }
 
-// Loops on both sides of a branch share one load before it. That stays for as long as anything else uses it.
-static bool borrow_seed(SwapRegion *region, SwapLoop *loop, const Access *swap) {
-  const Node *node = loop->first;
-  for (int lead_in = 0; lead_in < MAX_LEAD_IN; lead_in++, node = node->dominator) {
+// A load before the region, such as one that the loops on both sides of a branch share. It stays for as long
+// as anything else uses it. Returns NULL if there is none.
+static Access *borrow_seed(SwapRegion *region, SwapLoop *loop, const Access *swap) {
+  int passed = 0;
+  for (const Node *node = loop->first; node && passed++ < MAX_PASSED;
+       node = node->index ? node->dominator : NULL) {
     const AccessList *all = &node_facts(region->facts, node)->accesses;
-    for (int i = all->count - 1; i >= 0; i--) {
-      if (note_seed(region, loop, swap, all->at[i])) return lend(region, loop, all->at[i]->inst);
-      if (all->at[i]->kind != LOAD) return false;
-    }
-    if (node->predecessors.count != 1) break;
+    for (int i = all->count - 1; i >= 0 && passed++ < MAX_PASSED; i--)
+      if (is_used(all->at[i]->inst) && note_seed(region, loop, swap, all->at[i]))
+        return lend(region, loop, all->at[i]->inst) ? all->at[i] : NULL;
   }
-  return false;
+  return NULL;
+}
+
+// That the seed could as well be loaded at the end of `first`.
+static bool is_fresh(Facts *facts, SwapLoop *loop, Access *seed) {
+  AccessList between = {0};
+  if (seed->node->loop != loop->first->loop ||
+      !find_between(facts, seed->inst, terminator_of(loop->first), &between))
+    return false;
+  Access load = *seed;
+  load.kind = LOAD;
+  Proof proof = proved(loop->needs);
+  EACH (other, between)
+    if (!values_contain(&loop->swaps, (*other)->inst) &&
+        !proof_add(facts->arena, &proof, commute(facts, &load, *other)))
+      return false;
+  loop->needs = proof.needs;
+  return true;
 }
 
 // What depends on the cell must have no effect, and no use after the loop.
@@ -313,11 +354,13 @@ SwapVerdict read_swap_loop(Facts *facts, const Access *swap, SwapLoop *loop) {
     SwapRegion region = {facts, first, exit, swap->pointer, .count = swap->size / PIECE_BYTES};
     if (region.count == WORD_PIECES) region.half = half_within(facts, swap->pointer);
     find_roots(&region, loop, swap);
-    if (!region.seeds.count && !borrow_seed(&region, loop, swap)) continue;
+    Access *early = NULL;
+    if (!region.seeds.count && !(early = borrow_seed(&region, loop, swap))) continue;
     SwapVerdict verdict = find_dependent(&region, loop);
     if (verdict != ACCUMULATES) return verdict;
     if (find_hoisted(&region, loop) &&
-        (region.half ? read_half_operation(&region, loop) : read_operation(&region, 0, loop)))
+        (region.half ? read_half_operation(&region, loop) : read_operation(&region, 0, loop)) &&
+        (!early || !region.looks_at_values || is_fresh(facts, loop, early)))
       return ACCUMULATES;
   }
   return NO_ACCUMULATION;
