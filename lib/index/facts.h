@@ -61,6 +61,9 @@ typedef struct {
 typedef struct {
   const Atom *counter;
   Index last; // the counter's value on the last trip, if the loop is simple and that is known on entry
+  // In place of that, where the step is no constant: the last trip is room / step.
+  Index room;
+  const Poly *step;
 } LoopFacts;
 
 // What stays true of a kernel through all the stages.

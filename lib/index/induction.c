@@ -153,6 +153,10 @@ static const Known *bound_by_order(Facts *facts, const Loop *loop, const Known *
   if (!proof.holds) return known;
   int64_t step = 0;
   if (is_sole && poly_is_constant(slope, &step) && step < 0) set_last(facts, loop, first, -step, proof.needs);
+  if (is_sole && !step && poly_range(slope).max < 0) {
+    facts->loops[loop->index].room = (Index){first, proof.needs, MAX_TRIP_BITS};
+    facts->loops[loop->index].step = poly_scale(arena, slope, -1);
+  }
   return known_add(facts, known, before, proof.needs);
 }
 
@@ -190,4 +194,12 @@ const Known *bound_counter(Facts *facts, const Loop *loop, const Known *known) {
 Index last_trip(Facts *facts, const Loop *loop) {
   known_at(facts, loop->header);
   return facts->loops[loop->index].last;
+}
+
+Index last_trip_by_division(Facts *facts, const Loop *loop) {
+  Index last = last_trip(facts, loop);
+  const LoopFacts *known = &facts->loops[loop->index];
+  if (last.poly || !known->step) return last;
+  return (Index){poly_quotient(facts->algebra, facts->arena, known->room.poly, known->step),
+                 known->room.needs, MAX_TRIP_BITS};
 }

@@ -13,6 +13,8 @@ Induction induction_of(Facts *facts, Value phi, Reading reading);
 const Atom *counter_of(Facts *facts, const Loop *loop);
 // See LoopFacts.
 Index last_trip(Facts *facts, const Loop *loop);
+// The same, also where it takes a division by a step that is known only at run time.
+Index last_trip_by_division(Facts *facts, const Loop *loop);
 // Adds to `known`, which holds before the loop, the bounds that hold on every trip.
 const Known *bound_counter(Facts *facts, const Loop *loop, const Known *known);
 // Whether an instruction's flags make overflow, under that reading, poison.

@@ -106,11 +106,24 @@ static void choose_tests(Facts *facts, BatchPlan *plan) {
   }
 }
 
+// A loop that only loads waits for each load in turn, and ptxas unrolls none whose step it does not know. But
+// one whose trips a block's threads divide among them is often too short.
+static bool is_worth_a_division(Facts *facts, const Loop *loop, const AccessList *all) {
+  EACH (access, *all) {
+    const Poly *stride = along_loop(facts, *access, loop).stride;
+    if ((*access)->kind != LOAD || (*access)->space != IN_GLOBAL || !stride ||
+        (stride->count && poly_divide_exactly(facts->arena, stride, facts->algebra->registers[BLOCK_SIZE])))
+      return false;
+  }
+  return true;
+}
+
 static void try_loop(Planner *planner, const Loop *loop) {
   Facts *facts = planner->facts;
   Arena *arena = planner->arena;
-  Index last = last_trip(facts, loop);
   AccessList all = accesses_in(facts, loop);
+  Index last = last_trip(facts, loop);
+  if (!last.poly && is_worth_a_division(facts, loop, &all)) last = last_trip_by_division(facts, loop);
   BatchPlan plan = {loop, terminator_of(loop->preheader), counter_of(facts, loop), last.poly};
   if (!can_expand_at(facts, last.poly, plan.entry) ||
       (plan.trips = choose_trips(facts, loop, &all, last.poly)) == 1)
