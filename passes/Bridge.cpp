@@ -287,11 +287,11 @@ bool bridge_has_system_scope(LLVMValueRef atomic) {
   return getAtomicSyncScopeID(unwrap<Instruction>(atomic)) == SyncScope::System;
 }
 
-void bridge_set_device_scope(LLVMValueRef atomic) {
+void bridge_set_scope(LLVMValueRef atomic, const char *name) {
   auto *I = unwrap<Instruction>(atomic);
-  SyncScope::ID Device = I->getContext().getOrInsertSyncScopeID("device");
-  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(I)) Swap->setSyncScopeID(Device);
-  if (auto *Update = dyn_cast<AtomicRMWInst>(I)) Update->setSyncScopeID(Device);
+  SyncScope::ID Scope = I->getContext().getOrInsertSyncScopeID(name);
+  if (auto *Swap = dyn_cast<AtomicCmpXchgInst>(I)) Swap->setSyncScopeID(Scope);
+  if (auto *Update = dyn_cast<AtomicRMWInst>(I)) Update->setSyncScopeID(Scope);
 }
 
 void bridge_report_error(LLVMContextRef context, const char *message) { unwrap(context)->emitError(message); }

@@ -1,47 +1,21 @@
 #include "driver/duplicates.h"
 
-#include <ctype.h>
+#include "target/assembly.h"
+
 #include <string.h>
 
-static bool is_in_name(char letter) { return isalnum((unsigned char)letter) || strchr("_$%", letter); }
-
-static const char *skip_comment(const char *at) {
-  if (starts_with(at, "//")) return at + strcspn(at, "\n");
-  const char *end = starts_with(at, "/*") ? strstr(at + 2, "*/") : NULL;
-  return end ? end + 2 : at;
-}
-
-static bool is_label(const char *at) {
-  const char *end = at;
-  while (*end && is_in_name(*end)) end++;
-  // `$` then starts LLVM's ${:uid}, which gives each copy a name of its own.
-  return end > at && end[strspn(end, " \t")] == ':';
-}
-
-static bool declares_memory(const char *at) {
-  static const char *const spaces[] = {".shared", ".local", ".global", ".const"};
-  for (int i = 0; i < COUNT_OF(spaces); i++)
-    if (starts_with(at, spaces[i])) return true;
-  return false;
-}
-
-// Braces make a name local, but a second variable in memory would still be another one. Clang writes a brace
-// as itself or as `$(` and `$)`.
-static bool defines_name(const char *text) {
-  int depth = 0;
-  bool starts_statement = true;
-  for (const char *at = skip_comment(text); *at; at = skip_comment(at)) {
-    bool opens = *at == '{' || starts_with(at, "$("), closes = *at == '}' || starts_with(at, "$)");
-    if (starts_statement && !opens && !closes) {
-      bool is_declaration = *at == '.' && !starts_with(at, ".pragma") && !starts_with(at, ".loc ");
-      if (declares_memory(at) || (!depth && (is_declaration || is_label(at)))) return true;
-    }
-    depth += opens - closes;
-    if (depth < 0) return true;
-    if (!isspace((unsigned char)*at)) starts_statement = opens || closes || *at == ';';
-    at += *at == '$' && (opens || closes || at[1] == '$') ? 2 : 1;
+// Braces make a name local, but a second variable in memory would still be another one. LLVM's ${:uid} gives
+// each copy a label of its own.
+static bool defines_name(Value call) {
+  PtxReader reader = read_assembly(call);
+  for (PtxStatement statement; ptx_next(&reader, &statement);) {
+    bool is_directive = statement.kind == PTX_DIRECTIVE;
+    if (is_directive && ptx_has(&statement, "shared local global const")) return true;
+    bool is_name = is_directive ? !ptx_is(&statement, "pragma loc")
+                                : statement.kind == PTX_LABEL && !strstr(statement.opcode, "${:uid}");
+    if (is_name && !statement.depth) return true;
   }
-  return depth > 0;
+  return !ptx_is_balanced(&reader);
 }
 
 static unsigned noduplicate_kind(void) {
@@ -54,7 +28,7 @@ bool must_stay_single(Value inst) {
   if (LLVMGetCallSiteEnumAttribute(inst, LLVMAttributeFunctionIndex, noduplicate_kind())) return true;
   if (LLVMIsAFunction(callee))
     return LLVMGetEnumAttributeAtIndex(callee, LLVMAttributeFunctionIndex, noduplicate_kind());
-  return LLVMIsAInlineAsm(callee) && defines_name(LLVMGetInlineAsmAsmString(callee, &(size_t){0}));
+  return LLVMIsAInlineAsm(callee) && defines_name(inst);
 }
 
 void forbid_duplicates(Value function) {

@@ -95,6 +95,14 @@ static void repair(Arena *arena, Value function, Map *seen) {
   unsigned uncaptured = attribute_kind(LLVM_VERSION_MAJOR >= 21 ? "captures" : "nocapture");
   for (unsigned i = 1; i <= LLVMCountParams(function); i++)
     LLVMRemoveEnumAttributeAtIndex(function, i, uncaptured);
+  // LLVM did not see the loads in inline PTX.
+  for (unsigned i = 1; i <= LLVMCountParams(function); i++) {
+    if (!find_attribute(function, i, "readnone") || !is_used(LLVMGetParam(function, i - 1))) continue;
+    LLVMRemoveEnumAttributeAtIndex(function, i, attribute_kind("readnone"));
+    LLVMAddAttributeAtIndex(
+        function, i,
+        LLVMCreateEnumAttribute(LLVMGetTypeContext(LLVMTypeOf(function)), attribute_kind("readonly"), 0));
+  }
   EACH_USE (use, function) {
     Value call = LLVMGetUser(use);
     if (!is_op(call, LLVMCall) || LLVMGetCalledValue(call) != function) continue;

@@ -2,6 +2,8 @@
 
 #include "guard/describe.h"
 #include "stage/editor.h"
+#include "target/assembly.h"
+#include "target/spelling.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
@@ -14,12 +16,21 @@ static bool computes_floats(Value value, int depth) {
   return false;
 }
 
-bool is_site(Value inst) {
-  if (!is_op(inst, LLVMAtomicCmpXchg)) return is_float_atomic(inst);
-  if (LLVMIsAInstruction(operand(inst, 1)))
-    EACH_USE (use, operand(inst, 1))
+static bool swaps_floats(Value expected, Value wanted) {
+  if (LLVMIsAInstruction(expected))
+    EACH_USE (use, expected)
       if (float_width(LLVMTypeOf(LLVMGetUser(use)))) return true;
-  return computes_floats(operand(inst, 2), 7);
+  return computes_floats(wanted, 7);
+}
+
+bool is_site(Value inst) {
+  if (is_op(inst, LLVMAtomicCmpXchg)) return swaps_floats(operand(inst, 1), operand(inst, 2));
+  Spelling spelling;
+  if (!read_spelling(inst, &spelling)) return is_float_atomic(inst) || holds_atomic(inst);
+  if (spelling.kind == SPELLS_SWAP)
+    return !spelling.is_regular || swaps_floats(spelling.values[0], spelling.values[1]);
+  return spelling.kind != SPELLS_LOAD && spelling.kind != SPELLS_STORE &&
+         float_width(scalar_type(spelling.type));
 }
 
 static const char *subject_of(const Ledger *ledger, Facts *facts, Value inst) {

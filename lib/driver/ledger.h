@@ -22,7 +22,8 @@ typedef struct {
   LIST(Record *) sites, others;
 } Ledger;
 
-// An atomic add, maximum or minimum of floats, or a compare-and-swap that may be one.
+// An atomic add, maximum or minimum of floats, in any spelling; or a compare-and-swap, or an atomic in inline
+// PTX that cannot be read, that may be one.
 bool is_site(Value inst);
 // Numbers the sites of the function, in metadata that rewrites pass on.
 void ledger_open(Ledger *ledger, Facts *facts);

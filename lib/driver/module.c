@@ -1,5 +1,6 @@
 // The entry points: picks the functions of a module that are worth working on.
 #include "driver/ledger.h"
+#include "driver/lost_atomics.h"
 #include "driver/options.h"
 #include "driver/orderings.h"
 #include "driver/pipeline.h"
@@ -50,6 +51,9 @@ static void leave(Work *work, Value kernel, const ValueList *functions, const ch
 
 // Even what is otherwise left alone has to compile.
 static void legalise(Work *work, Value owner, const ValueList *functions) {
+  EACH (function, *functions)
+    if (!map_get(&work->reached, *function) && is_switched_on(&work->options, "spellings"))
+      work->report->changed |= keep_lost_atomics(&work->arena, *function, owner, work->report);
   if (!is_switched_on(&work->options, "orderings")) return;
   bool may_relax = !work->options.strict_ordering && !any_instruction(functions, asks_to_be_left);
   EACH (function, *functions)

@@ -2,6 +2,8 @@
 
 #include "index/object.h"
 #include "index/poison.h"
+#include "target/assembly.h"
+#include "target/spelling.h"
 
 static Varies most(Varies a, Varies b) { return a > b ? a : b; }
 
@@ -12,6 +14,8 @@ static bool is_plain_load(Value load) {
 // Waiting takes a barrier for part of the block, or a loop around a read that sees other threads' writes. A
 // callee or inline assembly may hold either.
 static bool may_wait(const Node *node, Value inst) {
+  Spelling spelling;
+  if (read_direct_spelling(inst, &spelling)) return node->loop && is_used(inst) && !spelling.is_invariant;
   if (is_op(inst, LLVMCall)) return is_opaque_call(inst) || (is_any_barrier(inst) && !is_block_barrier(inst));
   if (!node->loop || !is_used(inst)) return false;
   return is_op(inst, LLVMAtomicRMW) || is_op(inst, LLVMAtomicCmpXchg) ||
@@ -52,7 +56,7 @@ static Varies own_variation(Facts *facts, Value inst, const NodeFacts *node, uns
   if (is_op(inst, LLVMFreeze) && !freezes_nothing(facts, inst)) return PER_THREAD;
   if (bridge_is_pure(inst) && !starts_with(callee_name(inst), "llvm.nvvm.read.") &&
       (!is_op(inst, LLVMCall) || starts_with(callee_name(inst), "llvm.") ||
-       starts_with(callee_name(inst), "__nv_")))
+       starts_with(callee_name(inst), "__nv_") || effect_of(inst) == COMPUTES))
     return PER_GRID;
   *sources = FROM_LANE | FROM_MEMORY;
   return PER_THREAD;

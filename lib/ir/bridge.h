@@ -68,7 +68,8 @@ LLVMValueRef bridge_underlying_object(LLVMValueRef pointer);
 const char *bridge_scope_name(LLVMValueRef atomic);
 void bridge_copy_scope(LLVMValueRef atomic, LLVMValueRef from);
 bool bridge_has_system_scope(LLVMValueRef atomic);
-void bridge_set_device_scope(LLVMValueRef atomic);
+void bridge_set_scope(LLVMValueRef atomic, const char *name);
+static inline void bridge_set_device_scope(LLVMValueRef atomic) { bridge_set_scope(atomic, "device"); }
 void bridge_report_error(LLVMContextRef context, const char *message);
 
 #ifdef __cplusplus

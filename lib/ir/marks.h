@@ -40,6 +40,10 @@
 #define KEEPS_DENORMALS "shadowopt-keeps-denormals"
 // Another: its blocks are folded, while so many threads stay at work.
 #define FOLDED "shadowopt-folded"
+// Another: the scope, as PTX writes it, that its sums are given in the end.
+#define SCOPE_OF_SUMS "shadowopt-scope"
+// Another: its sums of 16-bit vectors are instructions, which keep denormals, and no loops.
+#define HAS_PACKED_HALVES "shadowopt-packed-halves"
 
 // What is removed once the stages are through.
 #define STAGE_MARKS                                                                                          \

@@ -1,6 +1,7 @@
 #include "launch/number.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const struct {
   const char *name;
@@ -31,11 +32,12 @@ static uint64_t encode_short_float(double value, int fraction_bits) {
   uint64_t sign = signbit(value) ? 0x8000 : 0, infinity = (uint64_t)(2 * bias + 1) << fraction_bits;
   if (isnan(value)) return 0x7fff;
   int exponent = (int)(launch_encode(LAUNCH_F64, fabs(value)) >> 52) - 1023;
-  if (exponent > bias) return sign | infinity;
+  // A rounding mode that goes towards zero stops at the largest number.
+  if (exponent > bias) return sign | (infinity - (isfinite(value) && !llrint(copysign(0.75, value))));
   if (exponent < 1 - bias) exponent = 1 - bias;
   // The leading bit of the significand carries into the exponent field, as does rounding up.
   return sign | (((uint64_t)(exponent + bias - 1) << fraction_bits) +
-                 (uint64_t)llrint(fabs(value) * power_of_two(fraction_bits - exponent)));
+                 (uint64_t)llabs(llrint(value * power_of_two(fraction_bits - exponent))));
 }
 
 static double decode_short_float(uint64_t bits, int fraction_bits) {

@@ -1,6 +1,9 @@
 #include "memory/access.h"
 
 #include "index/index.h"
+#include "target/reduction.h"
+
+bool is_of_floats(const Access *access) { return float_width(access->type) || is_packed_sum(access->inst); }
 
 bool is_float_atomic(Value inst) {
   if (!is_op(inst, LLVMAtomicRMW) || !float_width(scalar_type(LLVMTypeOf(inst)))) return false;
@@ -66,14 +69,26 @@ static AccessKind kind_of_call(Value call) {
   return is_release(call) ? BULK_WRITE : BULK_READ;
 }
 
+static AccessKind kind_of_spelling(Value call, const Spelling *spelling) {
+  if (!spelling->is_strong) return spelling->kind == SPELLS_LOAD ? BULK_READ : BULK_WRITE;
+  bool only_updates = spelling->kind == SPELLS_SUM || spelling->kind == SPELLS_OTHER_ATOMIC;
+  return only_updates && !spelling->is_ordered && !is_used(call) ? OTHER_ATOMIC : SYNCHRONISING;
+}
+
 static void add_call(Facts *facts, Node *node, Value call) {
-  if (leaves_memory_alone(call)) return;
-  if (LLVMIsAMemIntrinsic(call)) {
-    add_bulk(facts, node, call);
+  Spelling spelling;
+  if (read_direct_spelling(call, &spelling)) {
+    add(facts, node, call, kind_of_spelling(call, &spelling), spelling.address, spelling.type);
+  } else if (leaves_memory_alone(call)) {
     return;
+  } else if (LLVMIsAMemIntrinsic(call)) {
+    add_bulk(facts, node, call);
+  } else if (fills_variables(call)) {
+    for (int i = 0; i < (int)LLVMGetNumArgOperands(call); i++)
+      if (is_pointer(operand(call, i))) add(facts, node, call, BULK_WRITE, operand(call, i), NULL);
+  } else {
+    add(facts, node, call, kind_of_call(call), is_release(call) ? operand(call, 0) : NULL, NULL);
   }
-  Value pointer = is_release(call) || is_cached_load(call) ? operand(call, 0) : NULL;
-  add(facts, node, call, kind_of_call(call), pointer, is_cached_load(call) ? LLVMTypeOf(call) : NULL);
 }
 
 static void add_instruction(Facts *facts, Node *node, Value inst) {

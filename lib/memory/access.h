@@ -9,8 +9,8 @@ typedef enum {
   LOAD,
   STORE,
   UPDATE,        // an accumulation: a relaxed atomic whose result nobody uses
-  BULK_READ,     // memcpy's source, printf
-  BULK_WRITE,    // memset, memcpy's target, free
+  BULK_READ,     // memcpy's source, printf, a load in inline PTX
+  BULK_WRITE,    // memset, memcpy's target, free, a store in inline PTX
   OTHER_ATOMIC,  // relaxed, with an unused result, but no accumulation
   SYNCHRONISING, // any other atomic or volatile access
   FENCE,
@@ -67,6 +67,8 @@ static inline bool orders_memory(const Access *access) {
 static inline bool is_sum(const Access *access) { return access->kind == UPDATE && access->operation == SUM; }
 // What a store writes or an update adds.
 static inline Value value_of(const Access *access) { return operand(access->inst, access->kind == UPDATE); }
+// One float, or several that one instruction adds.
+bool is_of_floats(const Access *access);
 bool is_float_atomic(Value inst);
 Operation operation_of(Value update);
 // Same address and type, if both run with the same values of their atoms.

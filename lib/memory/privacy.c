@@ -8,11 +8,12 @@
 #include "memory/motion.h"
 #include "memory/ownership.h"
 #include "memory/summary.h"
+#include "target/reduction.h"
 
 bool is_concurrent(Facts *facts, const Access *access) {
   const Promises *promises = &facts->promises;
   if (access->space == IN_LOCAL || access->space == IN_SHARED) return false;
-  if (promises->all_concurrent) return true;
+  if (promises->all_concurrent || is_system_wide(access->inst)) return true;
   return promises->concurrent.count &&
          (!is_one_input(access->base) || map_get(&promises->concurrent, access->base));
 }

@@ -196,6 +196,7 @@ void decode_function(SimProgram *program, Function *function) {
       decode_block(&flow, placement->block);
   }
   EACH (op, function->ops) {
+    if (op->flags & HAS_POSITIONS) continue;
     if (op->code == OP_JUMP || op->code == OP_BRANCH) op->b = flow.positions.at[op->b];
     if (op->code == OP_BRANCH) op->c = flow.positions.at[op->c];
   }

@@ -115,6 +115,7 @@ static bool decode_atomic_intrinsic(Decoder *decoder, LLVMValueRef call, const c
   op.flags = IS_ATOMIC | (LLVMGetFirstUse(call) ? IS_OBSERVED : 0);
   op.type = float_type(LLVMTypeOf(call));
   op.variant = op.type == LAUNCH_TYPE_COUNT ? found->operation : LLVMAtomicRMWBinOpFAdd;
+  if (op.type == LAUNCH_F32) op.flags |= FLUSHES_IN_GLOBAL;
   op.bits = scalar_bits(decoder, call);
   op.to = new_slots(decoder, 2);
   op.b = operand_slot(decoder, call, 1);

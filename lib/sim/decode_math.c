@@ -11,7 +11,7 @@ static const char *callee_name(LLVMValueRef call) {
   return LLVMIsACallInst(call) ? name_of(LLVMGetCalledValue(call)) : "llvm.frem";
 }
 
-// NVVM's intrinsics and inline PTX say whether they flush. The rest follows the function's mode, though most
+// NVVM's intrinsics say whether they flush. The rest follows the function's mode, though most
 // functions of a half are computed in f32.
 static bool call_flushes(const Decoder *decoder, LLVMValueRef call, const char *name, LaunchType type) {
   static const char *const of_half[] = {"fma fmuladd minnum maxnum minimum maximum minimumnum maximumnum"};

@@ -137,9 +137,10 @@ enum {
   IS_OBSERVED = 1 << 7,       // an atomic whose result is used
   IS_GUARD = 1 << 8,
   BLOCK_SCOPE = 1 << 9,
-  IS_ALIGNED = 1 << 10,       // a barrier that a whole warp must reach as one instruction
-  FLUSHES = 1 << 11,          // an update that treats denormal operands and results as zeros
-  FLUSHES_IN_GLOBAL = 1 << 12 // one that does so only in global memory
+  IS_ALIGNED = 1 << 10,        // a barrier that a whole warp must reach as one instruction
+  FLUSHES = 1 << 11,           // an update that treats denormal operands and results as zeros
+  FLUSHES_IN_GLOBAL = 1 << 12, // one that does so only in global memory
+  HAS_POSITIONS = 1 << 13      // a branch that names operations from the start, and no labels
 };
 
 typedef enum { FULL_RANGE, SHORT_RANGE } Division; // div.approx takes the reciprocal of a huge divisor as 0

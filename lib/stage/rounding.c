@@ -1,5 +1,7 @@
 #include "stage/rounding.h"
 
+#include "target/reduction.h"
+
 #include <string.h>
 
 static LLVMAttributeRef function_attribute(Value function, const char *name) {
@@ -35,6 +37,7 @@ static Denormals denormals_of_add(const Facts *facts, Type type, Space space) {
 }
 
 Denormals denormals_of(const Facts *facts, const Access *atomic) {
+  if (is_packed_sum(atomic->inst)) return float_width(scalar_type(atomic->type)) == 16 ? KEPT : FLUSHED;
   if (is_vector_type(atomic->type) || LLVMGetAtomicRMWBinOp(atomic->inst) != LLVMAtomicRMWBinOpFAdd)
     return denormals_of_loop(facts, scalar_type(atomic->type));
   return denormals_of_add(facts, atomic->type, atomic->space);
@@ -52,11 +55,16 @@ bool has_sum_beyond_mode(const Facts *facts) {
 Replacement replacing_loop(const Planner *planner, Type type, Space space) {
   Denormals before = denormals_of_loop(planner->facts, type);
   if (before == denormals_of_add(planner->facts, type, space)) return ROUNDS_ALIKE;
-  // The test drops zeros, which can change the sign of a zero sum.
-  bool may_test = !planner->options->no_reassociate && is_switched_on(planner->options, "swap-loops");
+  // The test drops zeros, which can change the sign of a zero sum. Its loop is not system-wide.
+  bool may_test = !planner->options->no_reassociate && is_switched_on(planner->options, "swap-loops") &&
+                  reach_of_sums(planner->facts->function) != SYSTEM_WIDE;
   return before == KEPT && may_test ? NEEDS_SIZE_TEST : ROUNDS_OTHERWISE;
 }
 
+bool has_size_tests(Value function) { return function_attribute(function, KEEPS_DENORMALS); }
+
 bool needs_size_test(Value function, Type type, Space space) {
-  return float_width(type) == 32 && space != IN_SHARED && function_attribute(function, KEEPS_DENORMALS);
+  return float_width(type) == 32 && space != IN_SHARED && has_size_tests(function);
 }
+
+bool has_packed_halves(Value function) { return function_attribute(function, HAS_PACKED_HALVES); }

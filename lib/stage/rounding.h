@@ -19,13 +19,16 @@ bool flushes_denormals(Value function);
 bool has_atomic_add(Target target, Type type);
 // For an atomicrmw, as the code generator compiles it.
 Denormals denormals_of(const Facts *facts, const Access *atomic);
+// Whether its sums of 16-bit vectors are instructions, and so keep denormals.
+bool has_packed_halves(Value function);
 // Whether an f32 atomic may keep denormals that an fadd in this function would flush.
 bool has_sum_beyond_mode(const Facts *facts);
 
 // What it takes for a scalar atomicrmw fadd to replace a loop around an fadd.
 typedef enum { ROUNDS_ALIKE, NEEDS_SIZE_TEST, ROUNDS_OTHERWISE } Replacement;
 Replacement replacing_loop(const Planner *planner, Type type, Space space);
-// Whether a rewrite has asked for the test, and a sum of this kind needs it.
+// Whether a rewrite has asked for the test; and whether a sum of this kind then needs it.
+bool has_size_tests(Value function);
 bool needs_size_test(Value function, Type type, Space space);
 
 #endif

@@ -5,7 +5,8 @@
 // This includes bfloat, for which LLVM 19 would write an add.ftz.bf16 that does not exist.
 bool loses_denormals(const Builder *b, Type type) {
   if (float_width(type) == 32) return b->has_sum_beyond_mode;
-  if (float_width(type) != 16 || !flushes_denormals(b->function)) return false;
+  if (float_width(scalar_type(type)) != 16 || !flushes_denormals(b->function)) return false;
+  if (is_vector_type(type)) return has_packed_halves(b->function);
   Arena arena = {0};
   Target target = target_of(&arena, b->function);
   arena_release(&arena);

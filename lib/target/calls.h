@@ -7,8 +7,8 @@
 // Device malloc and free.
 bool is_allocation(Value value);
 bool is_release(Value call);
-// A load through the read-only cache.
-bool is_cached_load(Value call);
+// A function of libdevice such as sincos, which writes a number to each variable whose address it gets.
+bool fills_variables(Value call);
 // __threadfence() and its kin, __syncwarp() among them.
 bool is_fence_call(Value call);
 // It neither touches nor orders any memory that exists before it.

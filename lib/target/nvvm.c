@@ -1,6 +1,7 @@
 #include "target/nvvm.h"
 
 #include "target/annotations.h"
+#include "target/assembly.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +36,8 @@ int64_t register_limit(int special) { return registers[special].limit; }
 
 bool is_block_barrier(Value inst) {
   int64_t id = -1;
-  if (calls(inst, "llvm.nvvm.barrier.cta.sync.aligned.all"))
+  if (calls(inst, "llvm.nvvm.barrier.cta.sync.aligned.all") || calls(inst, UNALIGNED_BARRIER) ||
+      calls(inst, "llvm.nvvm.bar.sync") || calls(inst, "llvm.nvvm.barrier.n"))
     return read_constant(operand(inst, 0), &id) && id == 0;
   return calls(inst, "llvm.nvvm.barrier0");
 }
@@ -48,7 +50,13 @@ bool is_warp_exchange(Value inst) {
   const char *name = callee_name(inst);
   return starts_with(name, "llvm.nvvm.shfl.") || starts_with(name, "llvm.nvvm.vote.") ||
          starts_with(name, "llvm.nvvm.match.") || starts_with(name, "llvm.nvvm.redux.") ||
-         starts_with(name, "llvm.nvvm.activemask");
+         starts_with(name, "llvm.nvvm.activemask") || effect_of(inst) == JOINS_LANES;
+}
+
+bool names_lanes(Value inst) {
+  if (!is_warp_exchange(inst) && !calls(inst, "llvm.nvvm.bar.warp.sync")) return false;
+  return is_assembly(inst) ||
+         (LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask"));
 }
 
 bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx64"); }

@@ -25,12 +25,21 @@ const char *register_intrinsic(int special);
 const char *register_name(int special);
 int64_t register_limit(int special);
 
-// __syncthreads(), in any LLVM's spelling.
+// The barrier of cooperative groups, at which the lanes of a warp may arrive apart. It takes a number.
+#if LLVM_VERSION_MAJOR >= 21
+#define UNALIGNED_BARRIER "llvm.nvvm.barrier.cta.sync.all"
+#else
+#define UNALIGNED_BARRIER "llvm.nvvm.barrier.sync"
+#endif
+
+// __syncthreads() or a thread block's sync(), in any LLVM's spelling.
 bool is_block_barrier(Value inst);
 // Any instruction that waits for other warps, __syncthreads() among them.
 bool is_any_barrier(Value inst);
 // Shuffles, votes and the like: they involve other lanes, but no memory.
 bool is_warp_exchange(Value inst);
+// It waits for the lanes of a mask that need not be those which run it together.
+bool names_lanes(Value inst);
 
 bool is_nvptx(LLVMModuleRef module);
 bool is_kernel(Value function);

@@ -80,7 +80,7 @@ KERNEL gathered(const int *keys, float *d) { add(&d[keys[global_x()]], 1); }
 // EXPECT: !plain unknown-call
 KERNEL assembly(float *d, float *e) {
   add(&d[global_x()], 1);
-  asm volatile("red.add.f32 [%0], %1;" ::"l"(e), "f"(1.0f) : "memory");
+  asm volatile("{ .reg .f32 v; mov.f32 v, %1; red.add.f32 [%0], v; }" ::"l"(e), "f"(1.0f) : "memory");
 }
 
 // EXPECT: !plain result-used

@@ -64,6 +64,15 @@ KERNEL with_fence(const float *__restrict__ x, float *d, float *e) {
 // LAUNCH: grid=16 block=32
 KERNEL with_assembly(const float *__restrict__ x, float *d) {
   unsigned block;
+  asm("{ .reg .u32 id; mov.u32 id, %%ctaid.x; add.u32 %0, id, 1; }" : "=r"(block));
+  add(&d[threadIdx.x], x[flat_id()] + (float)block);
+}
+
+// This one it can.
+// EXPECT: fold
+// LAUNCH: grid=16 block=32
+KERNEL with_spelled_id(const float *__restrict__ x, float *d) {
+  unsigned block;
   asm("mov.u32 %0, %%ctaid.x;" : "=r"(block));
   add(&d[threadIdx.x], x[flat_id()] + (float)block);
 }

@@ -111,8 +111,7 @@ static void plan_promote(Planner *planner) {
     int before = planner->decisions.count;
     EACH (each, scope.all) {
       Access *access = *each;
-      if (!is_simple_access(access) || !float_width(access->type) || map_get(&scope.claimed, access))
-        continue;
+      if (!is_simple_access(access) || !is_of_floats(access) || map_get(&scope.claimed, access)) continue;
       if (planner->decisions.count - before >= MAX_PROMOTED_SLOTS || out_of_budget(facts)) break;
       if (!poly_changes_in(access->address.poly, *loop) &&
           can_expand_at(facts, access->address.poly, terminator_of((*loop)->preheader)))

@@ -13,6 +13,7 @@
 #include "stage/rounding.h"
 #include "stage/sums.h"
 #include "target/costs.h"
+#include "target/reduction.h"
 #include "target/warp.h"
 
 #include <stdlib.h>
@@ -85,13 +86,10 @@ static void plan_vector_updates(Planner *planner) {
 
 // ---- The rewrite ----
 
-static Value build_global(Builder *b, Value pointer) {
-  return LLVMBuildPointerCast(b->llvm, pointer, LLVMPointerTypeInContext(b->context, SPACE_GLOBAL), "");
-}
-
-static void build_red_of_four(Builder *b, Value pointer, const Value *values) {
-  build_assembly(b, "red.global.add.v4.f32 [$0], {$1, $2, $3, $4};", "l,f,f,f,f,~{memory}", b->nothing, 5,
-                 (Value[]){build_global(b, pointer), values[0], values[1], values[2], values[3]});
+static void build_red(Builder *b, Value pointer, const Value *values, int count) {
+  build_reduction(
+      b, LLVMBuildPointerCast(b->llvm, pointer, LLVMPointerTypeInContext(b->context, SPACE_GLOBAL), ""),
+      values, count);
 }
 
 // The L2 cache adds a 32-byte sector at a time. Of two lanes that both run, the first atomic takes both
@@ -116,28 +114,10 @@ static void build_paired(Builder *b, const ValueList *members, Value start) {
       for (int i = 0; i < 4; i++) own[half][i] = build_select(b, trades[half], given[i], own[half][i]);
       Value pointer = build_select(b, trades[half], build_offset(b, other, const_i64(b, 16 - 16 * half)),
                                    build_offset(b, start, const_i64(b, 16 * half)));
-      build_red_of_four(b, build_offset(b, pointer, const_i64(b, 4 * at)), own[half]);
+      build_red(b, build_offset(b, pointer, const_i64(b, 4 * at)), own[half], 4);
     }
   }
   build_warp_barrier(&warp);
-}
-
-static void build_red(Builder *b, Value pointer, const Value *values, int count) {
-  LLVMTypeKind kind = LLVMGetTypeKind(LLVMTypeOf(values[0]));
-  if (count == 4) {
-    build_red_of_four(b, pointer, values);
-  } else if (kind == LLVMFloatTypeKind) {
-    build_assembly(b, "red.global.add.v2.f32 [$0], {$1, $2};", "l,f,f,~{memory}", b->nothing, 3,
-                   (Value[]){build_global(b, pointer), values[0], values[1]});
-  } else {
-    Value pair = LLVMGetPoison(LLVMVectorType(LLVMTypeOf(values[0]), 2));
-    for (int i = 0; i < 2; i++) pair = LLVMBuildInsertElement(b->llvm, pair, values[i], const_i32(b, i), "");
-    build_assembly(b,
-                   kind == LLVMHalfTypeKind ? "red.global.add.noftz.f16x2 [$0], $1;"
-                                            : "red.global.add.noftz.bf16x2 [$0], $1;",
-                   "l,r,~{memory}", b->nothing, 2,
-                   (Value[]){build_global(b, pointer), build_as_bits(b, pair)});
-  }
 }
 
 // The widest aligned pieces, for a start that is `phase` elements past a multiple of `most` elements.

@@ -10,10 +10,9 @@ bool can_threads_wait(Facts *facts) {
     EACH_INST (inst, (*node)->block) {
       const Access *access = access_of(facts, inst);
       if (access && access->kind == SYNCHRONISING && (*node)->loop) return false;
-      bool names_lanes = (is_warp_exchange(inst) || calls(inst, "llvm.nvvm.bar.warp.sync")) &&
-                         LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask") &&
-                         !get_metadata(inst, ADDED_BY_REWRITE);
-      if (names_lanes && node_facts(facts, *node)->control == PER_THREAD) return false;
+      if (names_lanes(inst) && !get_metadata(inst, ADDED_BY_REWRITE) &&
+          node_facts(facts, *node)->control == PER_THREAD)
+        return false;
     }
   return true;
 }

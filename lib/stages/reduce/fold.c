@@ -33,7 +33,6 @@ static bool can_run_for_another_block(Facts *facts, Value inst) {
   const Access *access = access_of(facts, inst);
   if (access) return access->kind == LOAD || (is_simple_access(access) && access->space == IN_GLOBAL);
   if (!is_op(inst, LLVMCall)) return !is_op(inst, LLVMAlloca);
-  if (LLVMIsAInlineAsm(LLVMGetCalledValue(inst))) return get_metadata(inst, ADDED_BY_REWRITE);
   return special_register(inst) != NOT_A_REGISTER || is_arithmetic_call(inst);
 }
 
@@ -53,7 +52,7 @@ static Proof find_carried(Facts *facts, FoldPlan *plan) {
       proof.holds = get_metadata(access->inst, LANES_APART) || owns_within_base(facts, access).holds;
       continue;
     }
-    proof.holds = access->space == IN_GLOBAL && float_width(access->type) &&
+    proof.holds = access->space == IN_GLOBAL && is_of_floats(access) &&
                   plan->carried.count < MAX_PROMOTED_SLOTS &&
                   can_expand_at(facts, access->address.poly, plan->end) &&
                   proof_add(facts->arena, &proof, proved(access->address.needs)) &&

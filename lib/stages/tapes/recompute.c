@@ -13,6 +13,7 @@
 
 #include "memory/ownership.h"
 #include "stages/tapes/formula.h"
+#include "target/spelling.h"
 
 typedef struct {
   Value load;
@@ -71,6 +72,8 @@ static bool may_hand_over(const Facts *facts) {
     has_fence |= (*access)->kind == FENCE;
     if ((*access)->kind != SYNCHRONISING) continue;
     has_flag = true;
+    Spelling spelling;
+    has_fence |= read_spelling(inst, &spelling) && spelling.is_ordered;
     if (is_op(inst, LLVMCall)) continue;
     LLVMAtomicOrdering order =
         is_op(inst, LLVMAtomicCmpXchg) ? LLVMGetCmpXchgSuccessOrdering(inst) : LLVMGetOrdering(inst);

@@ -17,6 +17,21 @@ template <class T, class V> DEVICE T relaxedAdd(T *p, V v) {
   return __atomic_fetch_add(p, (T)v, __ATOMIC_RELAXED);
 }
 
+// The spellings of cuda::atomic_ref and atomicAdd_system.
+DEVICE float spelledAdd(float *p, float v) {
+  float old;
+  asm("{ .reg .f32 t; mov.f32 t, %1; add.f32 %0, t, 0f80000000; }" : "=f"(v) : "f"(v));
+  asm volatile("atom.add.relaxed.gpu.f32 %0,[%1],%2;" : "=f"(old) : "l"(p), "f"(v) : "memory");
+  return old;
+}
+DEVICE double spelledAdd(double *p, double v) {
+  double old;
+  asm volatile("{ atom.add.f64 %0,[%1],%2; }" : "=d"(old) : "l"(p), "d"(v) : "memory");
+  return old;
+}
+DEVICE float systemAdd(float *p, float v) { return __nvvm_atom_sys_add_gen_f(p, v); }
+DEVICE double systemAdd(double *p, double v) { return __nvvm_atom_sys_add_gen_d(p, v); }
+
 DEVICE int atomicCAS(int *p, int old, int v) { return __nvvm_atom_cas_gen_i(p, old, v); }
 DEVICE long atomicCAS(long *p, long old, long v) { return __nvvm_atom_cas_gen_l(p, old, v); }
 DEVICE int bits_of(float v) { return __builtin_bit_cast(int, v); }

@@ -16,7 +16,9 @@ from expressions import (
 
 
 def addition(draft, slot, value):
-    how = draft.dice.favoured({"relaxedAdd": 5, "atomicAdd": 4, "swapAdd": 0.7})
+    how = draft.dice.favoured(
+        {"relaxedAdd": 5, "atomicAdd": 4, "swapAdd": 0.7, "spelledAdd": 1.5, "systemAdd": 0.5}
+    )
     return f"{how}(&{slot}, {value})"
 
 

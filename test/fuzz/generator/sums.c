@@ -225,8 +225,10 @@ void hidden_access(Kernel *k) {
   if (k->real->bits == 32 && chance(&k->dice, 50)) {
     const char *address = generic(k, write_address(k, hidden, ADDS, 1));
     audit(k, address, value);
-    emit(k, "call void asm sideeffect \"red.add.f32 [$0], $1;\", \"l,f,~{memory}\"(%s, float %s)", address,
-         value);
+    emit(k,
+         "call void asm sideeffect \"{ .reg .f32 v; mov.f32 v, $1; red.add.f32 [$0], v; }\", "
+         "\"l,f,~{memory}\"(%s, float %s)",
+         address, value);
   } else {
     call_weak(k, hidden, value);
   }
@@ -247,7 +249,10 @@ void mixed_widths(Kernel *k) {
     store(k, vector, vector_of_addends(k, vector.width));
     add_something(k, field_of(element(vector.buffer.array, vector.index), vector.width, 1));
   }
-  atomic_update(k, vector, adding, vector_of_addends(k, vector.width));
+  if (k->real->bits < 64 && k->real->bits * vector.width <= 128 && chance(&k->dice, 50))
+    spelled_sum(k, vector, vector_of_addends(k, vector.width));
+  else
+    atomic_update(k, vector, adding, vector_of_addends(k, vector.width));
 }
 
 static Int contended_index(Kernel *k) { return chance(&k->dice, 50) ? uniform_index(k) : any_index(k); }

@@ -165,6 +165,25 @@ static const char *update_address(Kernel *k, Place place, Update update, int cos
   return write_address(k, place, update.is_exclusive ? WRITES : update.operation, cost);
 }
 
+void spelled_sum(Kernel *k, Place place, const char *value) {
+  int bits = k->real->bits, width = place.width;
+  const char *address = generic(k, write_address(k, place, ADDS, 1)), *type = place_type(k, place);
+  audit_place(k, place, address, value);
+  int packed = bits == 16 && width > 1 ? 2 : 1, pieces = width / packed, piece_bits = bits * packed;
+  const char *all = define(k, "bitcast %s %s to <%d x i%d>", type, value, pieces, piece_bits);
+  const char *operands = "", *constraints = "", *arguments = "";
+  for (int i = 0; i < pieces; i++) {
+    operands = text(k, "%s%s$%d", operands, i ? ", " : "", i + 1);
+    constraints = text(k, "%s%c,", constraints, piece_bits == 16 ? 'h' : piece_bits == 32 ? 'r' : 'l');
+    arguments = text(k, "%s, i%d %s", arguments, piece_bits,
+                     define(k, "extractelement <%d x i%d> %s, i32 %d", pieces, piece_bits, all, i));
+  }
+  emit(k, "call void asm sideeffect \"red%s.add%s%s.%s%s [$0], %s;\", \"l,%s~{memory}\"(%s%s)",
+       ONE_OF(&k->dice, const char *, "", "", ".relaxed.gpu", ".sys"), bits == 16 ? ".noftz" : "",
+       pieces > 1 ? text(k, ".v%d", pieces) : "", k->real->name, packed > 1 ? "x2" : "",
+       pieces > 1 ? text(k, "{%s}", operands) : operands, constraints, address, arguments);
+}
+
 const char *atomic_update(Kernel *k, Place place, Update update, const char *value) {
   const char *address = update_address(k, place, update, 1);
   const char *op = update.operation == ADDS ? "fadd" : update.operation == RAISES ? "fmax" : "fmin";
@@ -248,6 +267,8 @@ void accumulate(Kernel *k, Place place, const char *value) {
     swap_loop(k, place, (Update){.operation = ADDS}, value, NULL);
   else if (form < 9)
     accumulate_in_callee(k, place, value);
+  else if (form < 14)
+    spelled_sum(k, place, value);
   else
     atomic_update(k, place, (Update){.operation = ADDS}, value);
 }

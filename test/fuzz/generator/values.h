@@ -40,6 +40,8 @@ typedef struct {
 const char *atomic_update(Kernel *k, Place place, Update update, const char *value);
 // The place is one element, or two that take `low` and `high`. Returns the old value of the first.
 const char *swap_loop(Kernel *k, Place place, Update update, const char *low, const char *high);
+// A sum in inline PTX. A vector of it has no doubles, and at most 16 bytes.
+void spelled_sum(Kernel *k, Place place, const char *value);
 static inline void add_atomically(Kernel *k, Place place, const char *value) {
   atomic_update(k, place, (Update){.operation = ADDS}, value);
 }
