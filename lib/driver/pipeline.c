@@ -34,10 +34,11 @@ typedef struct {
   Budget budget;
   Guard guard;
   Ledger ledger;
-  int changes;       // so far, each by one run of a stage
-  bool is_invalid;   // as verify-each found
-  unsigned excluded; // traits
-  bool is_fallback;  // it works on the code for launches that fail the guard
+  const Ledger *fast_ledger; // set where `is_fallback` is
+  int changes;               // so far, each by one run of a stage
+  bool is_invalid;           // as verify-each found
+  unsigned excluded;         // traits
+  bool is_fallback;          // it works on the code for launches that fail the guard
   bool has_gained, was_over_budget;
   bool may_gain_unguarded; // a FALLBACK stage has gained
   bool has_folded;
@@ -47,6 +48,10 @@ typedef struct {
 static Facts *current_facts(Run *run) {
   if (!run->facts) {
     arena_rewind(&run->stage_arena, (Arena){0});
+    // Each time, as a stage may have made new atomics of the sites.
+    if (run->is_fallback)
+      EACH_IN_FUNCTION (inst, run->copy)
+        if (were_lanes_apart(run->fast_ledger, inst)) set_flag(inst, LANES_APART);
     grant_survey(&run->kernel.algebra, run->copy);
     run->facts = facts_compute(&run->stage_arena, &run->kernel, run->copy, NULL);
   }
@@ -211,10 +216,9 @@ static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
              .options = &unguarded,
              .budget = fast->budget,
              .excluded = excluded,
-             .is_fallback = true};
+             .is_fallback = true,
+             .fast_ledger = &fast->ledger};
   adopt(&run, kernel, bridge_copy_function(fast->spare));
-  EACH_IN_FUNCTION (inst, run.copy)
-    if (were_lanes_apart(&fast->ledger, inst)) set_flag(inst, LANES_APART);
   inspect(&run, "input");
   run_stages(&run, FALLBACK | FINISHES, 0);
   if (run.has_gained && is_the_hungrier(&run, fast)) {

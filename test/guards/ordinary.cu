@@ -2,29 +2,34 @@
 // RUN: %kernels %s %t
 // RUN: FileCheck %s < %t.txt --implicit-check-not='pitch*height <='
 // RUN: FileCheck %s --check-prefix=WIDE < %t.out.ll --implicit-check-not='{{(div|rem) i(128|512)}}'
+// RUN: %kernels %s %t.both --case BOTH --options always-plain
 #include "kernels.cuh"
 
 // Had the loaded bounds their type's whole range, the rows would have none left.
 // PASSES: keys=sorted:12
 KERNEL loaded_bounds(float *d, float *e, float *y, const float *__restrict__ x, const int *__restrict__ keys,
                      int width, int height, int pitch) {
-  int k = flat_id(), row = k / width, part = k % width;
+  int k = global_x(), row = k / width, part = k % width;
   if (row >= height) return;
   y[k] = 1;
   float seed = take(e + k);
-  ROLLED for (int j = keys[part]; j < keys[part + 1]; j++)
-      add(d + row * pitch + j, seed * x[row * pitch + j]);
+  ROLLED for (int j = keys[part]; j < keys[part + 1]; j++) {
+    int at = (unsigned)(row * pitch) + j;
+    add(d + at, seed * x[at]);
+  }
 }
 
 // The load could pass the store if the first half of the buffer were long enough. That small gain must not
 // cost the loop its register.
 // CHECK: small_gain: e applied {{.*}} summed in a register across the loop
+// ALWAYS: pitch=200
 // EXPECT: promote
-// PASSES: grid=1 block=32 width=32 height=0 atomics=1
-KERNEL small_gain(float *y, float *e, const float *x, int width, int height, int trips) {
-  int i = flat_id();
-  y[2 * i + 2 * width] = 1;
-  float v = y[2 * i + 2 * height + 1];
+// PASSES: grid=1 block=32 n=32 pitch=40 atomics=1
+KERNEL small_gain(float *y, float *e, const float *x, int n, int pitch, int trips) {
+  int i = global_x();
+  if (i >= n) return;
+  y[i] = 1;
+  float v = y[pitch + 2 * i];
   ROLLED for (int t = 0; t < trips; t++) add(e, v * x[t]);
 }
 
@@ -36,4 +41,12 @@ KERNEL small_gain(float *y, float *e, const float *x, int width, int height, int
 KERNEL wide_quotient(float *d, const char *x, long n, long width, long pitch) {
   ROLLED for (long t = blockIdx.x * (long)blockDim.x + threadIdx.x; t < n; t += blockDim.x * (long)gridDim.x)
       add(d, *(const float *)(x + t / width * pitch));
+}
+
+// Each buffer is private under one of two conditions that no launch meets together. The first gets its own.
+// BOTH-PASSES: grid=2 block=32 width=12 pitch=40 atomics=64
+KERNEL opposite_orders(float *__restrict__ d, float *__restrict__ e, int width, int pitch) {
+  int x = threadIdx.x, y = blockIdx.x;
+  if (x < width) add(d + y * pitch + x, 1);
+  if (x <= pitch) add(e + y * width + x, 1);
 }

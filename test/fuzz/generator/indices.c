@@ -187,9 +187,23 @@ Int uniform_index(Kernel *k) {
   }
 }
 
+// A condition that the launch decides for all of its threads.
+static Int launch_flag(Kernel *k) {
+  Int mode = parameter(k, ONE_OF(&k->dice, Parameter, STRIDE, M));
+  Int small = number(k, 1 + roll(&k->dice, 2));
+  Operator test = ONE_OF(&k->dice, Operator, EQ, NE, SLT);
+  return chance(&k->dice, 50) ? binary(k, test, mode, small) : binary(k, test, small, mode);
+}
+
+static Int repeated_if_asked(Kernel *k, Int id) {
+  Int flag = launch_flag(k), repeated = binary(k, SDIV, id, parameter(k, M));
+  return choice(k, any_form(k), flag, repeated, id);
+}
+
 Int keyed_index(Kernel *k) {
   Int id = k->at.id;
-  switch (roll(&k->dice, 7)) {
+  switch (roll(&k->dice, 8)) {
+  case 7: return repeated_if_asked(k, id);
   case 0: return binary(k, SDIV, id, parameter(k, M));
   case 1: return binary(k, SREM, id, parameter(k, M));
   case 2: return with(k, ONE_OF(&k->dice, Operator, SDIV, SREM), id, 12);
@@ -238,7 +252,9 @@ Int launch_condition(Kernel *k) {
 Int any_condition(Kernel *k) {
   Int id = k->at.id, thread = special(k, TID, X), counter = k->at.counter ? k->at.counter : parameter(k, M);
   int small = 1 + roll(&k->dice, 5);
-  switch (roll(&k->dice, 12)) {
+  switch (roll(&k->dice, 14)) {
+  case 12:
+  case 13: return launch_flag(k);
   case 0: return with(k, EQ, with(k, AND, id, 1), small & 1);
   case 1: return with(k, NE, with(k, SREM, plus(k, id, counter), small + 1), 0);
   case 2: return with(k, EQ, thread, 0);
