@@ -93,7 +93,7 @@ static void visit_device_function(Work *work, Value function) {
   } else if (!is_optnone(function) && !any_instruction(&alone, has_unusual_control) &&
              !any_instruction(&alone, asks_to_be_left)) {
     work->report->changed |=
-        legalise_function(runner_of(work), &work->options, function, is_reached ? NULL : work->report);
+        optimise_function(runner_of(work), &work->options, function, is_reached ? NULL : work->report);
   } else if (!is_reached) {
     leave(work, function, &alone, "no-kernel", "stays atomic: no kernel of this module calls it");
   }

@@ -28,6 +28,8 @@ static const struct {
      offsetof(Options, no_reassociate)},
     {"strict-ordering", "do not assume that seq_cst atomics are CUDA's relaxed ones",
      offsetof(Options, strict_ordering)},
+    {"sum-in-functions", "also sum in device functions whose callers are in other files",
+     offsetof(Options, sum_in_functions)},
     {"print-facts", "print each access's address, uniformity and bounds in place of the IR",
      offsetof(Options, print_facts)},
     {"verify-each", "verify the IR after each stage", offsetof(Options, verify_each)},

@@ -171,16 +171,19 @@ static void keep_if_gained(Run *run, Value function) {
     LLVMDeleteFunction(run->copy);
 }
 
-bool legalise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report) {
+bool optimise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report) {
   Run run = {.runner = runner, .options = options};
   start(&run, function, false);
   EACH (site, run.ledger.sites) {
     (*site)->refusal_name = "no-kernel";
     (*site)->refusal = "stays atomic: no kernel of this module calls it, so its threads are unknown; define "
-                       "it in the kernel's file, or optimise after linking";
+                       "it in the kernel's file, optimise after linking, or allow sum-in-functions";
   }
   run_stages(&run, REQUIRED, 0);
+  int legalising_changes = run.changes;
+  if (report) run_stages(&run, ANY_CALLER, 0);
   keep_if_gained(&run, function);
+  if (run.changes > legalising_changes) repair_attributes(&run.arena, function);
   return finish(&run, function, report, run.has_gained);
 }
 
@@ -364,6 +367,8 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   repair_attributes(&run->arena, kernel);
+  if (run->has_folded)
+    set_string_attribute(kernel, FOLDED, arena_format(&run->arena, "%d", MAX_FOLDED_BLOCKS));
   if (verdict.bound) {
     if (verdict.by_block)
       bound_block(&run->arena, kernel, MAX_BLOCK_SIZE);

@@ -11,7 +11,8 @@
 
 // All return whether the function changed.
 bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, shadowopt_report *report);
-// For a function whose callers are unknown: only the REQUIRED stages. `report` may be NULL.
-bool legalise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report);
+// For a function that is no kernel: the REQUIRED stages, and those for ANY_CALLER. `report` is NULL if this
+// module's kernels call it, and it then gets only the first: their registers have been judged.
+bool optimise_function(PassRunner *runner, const Options *options, Value function, shadowopt_report *report);
 
 #endif

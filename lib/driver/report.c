@@ -52,17 +52,18 @@ void shadowopt_report_dispose(shadowopt_report *report) {
 
 enum { COLUMNS = 4 };
 
-static void fill_row(Arena *arena, const shadowopt_remark *remark, const char *cells[COLUMNS]) {
+static void fill_row(Arena *arena, const shadowopt_remark *remark, const char *fields[COLUMNS]) {
   static const char *const results[] = {"applied", "missed", "note", "warning"};
-  cells[0] = remark->line ? arena_format(arena, "%s:%u:%u", remark->file, remark->line, remark->column) : "-";
-  cells[1] = *remark->subject ? remark->subject : "-";
-  cells[2] = results[remark->kind];
-  cells[3] = remark->name;
+  fields[0] =
+      remark->line ? arena_format(arena, "%s:%u:%u", remark->file, remark->line, remark->column) : "-";
+  fields[1] = *remark->subject ? remark->subject : "-";
+  fields[2] = results[remark->kind];
+  fields[3] = remark->name;
 }
 
-static void print_row(FILE *out, const char *const cells[COLUMNS], const int widths[COLUMNS],
+static void print_row(FILE *out, const char *const fields[COLUMNS], const int widths[COLUMNS],
                       const char *last) {
-  for (int i = 0; i < COLUMNS; i++) (void)fprintf(out, "  %-*s", widths[i], cells[i]);
+  for (int i = 0; i < COLUMNS; i++) (void)fprintf(out, "  %-*s", widths[i], fields[i]);
   (void)fprintf(out, "  %s\n", last);
 }
 
@@ -94,12 +95,12 @@ static int *count_repeats(Arena *arena, const Entry *first, const Entry *end) {
 static void print_kernel(FILE *out, const Entry *first, const Entry *end) {
   static const char *const headings[COLUMNS] = {"source", "buffer", "result", "name"};
   Arena arena = {0};
-  const char *cells[COLUMNS];
+  const char *fields[COLUMNS];
   int widths[COLUMNS], accumulations = 0, rewritten = 0, indent = 0;
   for (int i = 0; i < COLUMNS; i++) widths[i] = (int)strlen(headings[i]);
   for (const Entry *entry = first; entry < end; entry++) {
-    fill_row(&arena, &entry->remark, cells);
-    for (int i = 0; i < COLUMNS; i++) widths[i] = max_int(widths[i], (int)strlen(cells[i]));
+    fill_row(&arena, &entry->remark, fields);
+    for (int i = 0; i < COLUMNS; i++) widths[i] = max_int(widths[i], (int)strlen(fields[i]));
     accumulations += entry->remark.is_accumulation;
     rewritten += entry->remark.is_accumulation && entry->remark.kind == SHADOWOPT_APPLIED;
   }
@@ -112,8 +113,8 @@ static void print_kernel(FILE *out, const Entry *first, const Entry *end) {
   for (const Entry *entry = first; entry < end; entry++) {
     int count = counts[entry - first];
     if (!count) continue;
-    fill_row(&arena, &entry->remark, cells);
-    print_row(out, cells, widths,
+    fill_row(&arena, &entry->remark, fields);
+    print_row(out, fields, widths,
               count == 1 ? entry->remark.message
                          : arena_format(&arena, "%s (%d times)", entry->remark.message, count));
     if (!*entry->remark.condition) continue;

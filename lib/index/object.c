@@ -115,6 +115,28 @@ bool find_object_users(Facts *facts, Value object, ValueList *users) {
   return true;
 }
 
+static bool is_escaping_local(Facts *facts, Value value) {
+  return (LLVMIsAAllocaInst(value) || parameter_has(value, "byval")) &&
+         !find_object_users(facts, value, NULL);
+}
+
+bool may_be_local(Facts *facts, Value pointer) {
+  bool is_unknown = false;
+  EACH (object, *objects_of(facts, pointer)) {
+    if (object_space(*object) == IN_LOCAL) return true;
+    is_unknown |= object_space(*object) == IN_ANY;
+  }
+  if (!is_unknown || address_space(pointer) == SPACE_SHARED) return false;
+  if (!facts->has_looked_for_escapes) {
+    facts->has_looked_for_escapes = true;
+    for (Value parameter = LLVMGetFirstParam(facts->function); parameter;
+         parameter = LLVMGetNextParam(parameter))
+      facts->stack_escapes |= is_escaping_local(facts, parameter);
+    EACH_IN_FUNCTION (inst, facts->function) facts->stack_escapes |= is_escaping_local(facts, inst);
+  }
+  return facts->stack_escapes;
+}
+
 // Memory that no pointer made before it, or made from another object, can reach.
 static bool is_exclusive(Value object) {
   return LLVMIsAAllocaInst(object) || is_allocation(object) || parameter_has(object, "byval") ||

@@ -11,6 +11,8 @@ typedef enum { IN_ANY, IN_GLOBAL, IN_HEAP, IN_SHARED, IN_LOCAL } Space;
 // Where the pointer comes from, through offsets, casts, phis and selects. Null and undefined are left out.
 const ValueList *objects_of(Facts *facts, Value pointer);
 Space space_of(Facts *facts, Value pointer);
+// Whether it may point into the thread's stack, which all threads know by the same addresses.
+bool may_be_local(Facts *facts, Value pointer);
 // Whether the two can never point into one allocation.
 bool objects_differ(Facts *facts, Value a, Value b);
 

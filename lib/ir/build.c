@@ -172,6 +172,13 @@ void build_end(Builder *b, Branches branches) { build_before(b, branches.after);
 
 Jump build_jump(Builder *b) { return (Jump){split_here(b)}; }
 
+Jump build_jump_if(Builder *b, Value condition) {
+  Branches taken = build_if(b, condition);
+  Jump jump = build_jump(b);
+  build_end(b, taken);
+  return jump;
+}
+
 void build_label(Builder *b, const Jump *jumps, int count) {
   split_here(b);
   for (int i = 0; i < count; i++)

@@ -63,6 +63,7 @@ typedef struct {
   Value from;
 } Jump;
 Jump build_jump(Builder *b);
+Jump build_jump_if(Builder *b, Value condition);
 void build_label(Builder *b, const Jump *jumps, int count);
 
 // build_do ... build_while: the body runs at least once.

@@ -269,7 +269,9 @@ bool runs_every_trip(const Loop *loop, const Node *node) {
   return true;
 }
 
-static const bool *find_reached(Arena *arena, const Cfg *cfg, Node *start, bool backwards) {
+typedef enum { FORWARDS, BACKWARDS, WITHOUT_BACK_EDGES } Walk;
+
+static const bool *find_reached(Arena *arena, const Cfg *cfg, Node *start, Walk walk) {
   bool *is_reached = NEW_ARRAY(arena, bool, cfg->nodes.count);
   NodeList work = {0};
   PUSH(arena, work, start);
@@ -277,15 +279,20 @@ static const bool *find_reached(Arena *arena, const Cfg *cfg, Node *start, bool 
     const Node *node = work.at[--work.count];
     if (is_reached[node->index]) continue;
     is_reached[node->index] = true;
-    EACH (next, *(backwards ? &node->predecessors : &node->successors)) PUSH(arena, work, *next);
+    EACH (next, *(walk == BACKWARDS ? &node->predecessors : &node->successors))
+      if (walk != WITHOUT_BACK_EDGES || !dominates(*next, node)) PUSH(arena, work, *next);
   }
   return is_reached;
 }
 
 const bool *nodes_after(Arena *arena, const Cfg *cfg, Node *node) {
-  return find_reached(arena, cfg, node, false);
+  return find_reached(arena, cfg, node, FORWARDS);
 }
 
 const bool *nodes_before(Arena *arena, const Cfg *cfg, Node *node) {
-  return find_reached(arena, cfg, node, true);
+  return find_reached(arena, cfg, node, BACKWARDS);
+}
+
+const bool *nodes_ahead(Arena *arena, const Cfg *cfg, Node *node) {
+  return find_reached(arena, cfg, node, WITHOUT_BACK_EDGES);
 }

@@ -70,6 +70,8 @@ Node *common_dominator(Node *a, const Node *b);
 // By index, whether each node may run after, or before, that one in some thread. It counts itself.
 const bool *nodes_after(Arena *arena, const Cfg *cfg, Node *node);
 const bool *nodes_before(Arena *arena, const Cfg *cfg, Node *node);
+// Those after it on a path that goes round no loop again.
+const bool *nodes_ahead(Arena *arena, const Cfg *cfg, Node *node);
 bool loop_contains(const Loop *loop, const Node *node);
 // One way in, and one way round or out: the latch's branch.
 static inline bool loop_is_simple(const Loop *loop) { return loop->preheader && loop->latch && loop->exit; }

@@ -38,7 +38,8 @@
 
 // An attribute of the scratch copy: an f32 atomic sum of it stands for a loop that kept denormals.
 #define KEEPS_DENORMALS "shadowopt-keeps-denormals"
-// Another: its blocks are folded, while so many threads stay at work.
+// Another, which the kernel keeps for `shadowopt check`: a block may do the work of so many along x, from a
+// multiple of that number on.
 #define FOLDED "shadowopt-folded"
 // Another: the scope, as PTX writes it, that its sums are given in the end.
 #define SCOPE_OF_SUMS "shadowopt-scope"

@@ -2,6 +2,7 @@
 
 #include "index/index.h"
 #include "index/prove.h"
+#include "memory/sharing.h"
 
 static bool is_cell(const Atom *atom, const void *unused) {
   (void)unused;
@@ -116,6 +117,11 @@ static Value before_casts(Value value) {
 }
 
 Choice lanes_meet_only_if(Facts *facts, const Access *access) {
+  const Poly *period = sharing_of(facts, access)->axes[THREAD_ID].period;
+  if (period && poly_range(period).max >= WARP_SIZE) {
+    const Poly *spare = poly_sub(facts->arena, poly_constant(facts->arena, WARP_SIZE - 1), period);
+    return as_guess(facts, condition_of(facts->algebra, (Condition){.kind = IF_RANGE, .a = spare}));
+  }
   const Atom *atom = only_lane_atom(access->address.poly);
   while (atom && atom->kind == ATOM_REMAINDER && poly_range(atom->right).min > INT32_MAX)
     atom = only_lane_atom(atom->left);

@@ -11,7 +11,8 @@
 Choice is_broadcast_if(Facts *facts, const Access *access);
 // For d[repeat > 1 ? i / repeat : i], which proofs take for d[i]: that it is not.
 Choice is_repeated_if(Facts *facts, const Access *access);
-// For d[i / repeat] or d[shared ? 0 : i]: a condition without which the lanes have slots of their own.
+// For d[i / repeat], d[i % width] or d[shared ? 0 : i]: a condition without which the lanes have slots of
+// their own.
 Choice lanes_meet_only_if(Facts *facts, const Access *access);
 
 #endif

@@ -101,8 +101,12 @@ static const Atom *find_root(const Poly *address) {
   return root && root->kind == ATOM_VALUE && !root->is_pointer ? root : NULL;
 }
 
-static const Poly *find_key(Arena *arena, const Poly *address) {
-  const Poly *key = poly_sub(arena, address, poly_steady_part(arena, address, FIXED));
+const Poly *varying_part(Arena *arena, const Access *access) {
+  return poly_sub(arena, access->address.poly, poly_steady_part(arena, access->address.poly, FIXED));
+}
+
+static const Poly *find_key(Arena *arena, const Access *access) {
+  const Poly *key = varying_part(arena, access);
   if (!key->count) return key;
   key = poly_in_units(arena, key);
   return key->terms[0].coefficient < 0 ? poly_scale(arena, key, -1) : key;
@@ -113,8 +117,7 @@ const Sharing *sharing_of(Facts *facts, const Access *access) {
   Sharing *sharing = NEW(facts->arena, Sharing);
   for (int id = 0; id < BLOCK_SIZE; id++) sharing->axes[id] = along_id(facts, access->address.poly, id);
   sharing->root = find_root(access->address.poly);
-  sharing->key =
-      sharing->root ? poly_atom(facts->arena, sharing->root) : find_key(facts->arena, access->address.poly);
+  sharing->key = sharing->root ? poly_atom(facts->arena, sharing->root) : find_key(facts->arena, access);
   return ((Access *)access)->sharing = sharing;
 }
 

@@ -31,6 +31,8 @@ typedef struct Sharing {
 } Sharing;
 
 const Sharing *sharing_of(Facts *facts, const Access *access);
+// What is not FIXED in the address.
+const Poly *varying_part(Arena *arena, const Access *access);
 Along along_loop(Facts *facts, const Access *access, const Loop *loop);
 // Proves that two threads of a block, on the same trips, have one address if they differ only in the ids that
 // `axes` has a bit for. It holds where the address's own conditions do.

@@ -207,7 +207,10 @@ static inline uint64_t defined_bits(const Thread *thread, const Op *op, const Ce
 void bind_kernel(Machine *machine);
 
 // sample.c: the places in the grid of the blocks to run, in order.
-uint64_t *sample_blocks(Arena *arena, const uint32_t grid[3], uint64_t count);
+typedef struct {
+  uint64_t *numbers, count;
+} BlockSample;
+BlockSample sample_blocks(Arena *arena, const uint32_t grid[3], const SimOptions *options);
 
 // schedule.c
 uint64_t blocks_to_run(const Launch *launch, const SimOptions *options);

@@ -2,6 +2,8 @@
 // bounds at the edges, and wrap onto blocks far away.
 #include "sim/machine.h"
 
+#include "ir/marks.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -31,7 +33,7 @@ static int ascending(const void *a, const void *b) {
   return (x > y) - (x < y);
 }
 
-uint64_t *sample_blocks(Arena *arena, const uint32_t grid[3], uint64_t count) {
+static uint64_t *sample_grid(Arena *arena, const uint32_t grid[3], uint64_t count) {
   Sample sample = {
       .arena = arena, .grid = grid, .numbers = NEW_ARRAY(arena, uint64_t, count), .wanted = count};
   uint64_t total = (uint64_t)grid[0] * grid[1] * grid[2], x = grid[0] - 1, y = grid[1] - 1, z = grid[2] - 1;
@@ -53,4 +55,33 @@ uint64_t *sample_blocks(Arena *arena, const uint32_t grid[3], uint64_t count) {
   }
   qsort(sample.numbers, count, sizeof *sample.numbers, ascending);
   return sample.numbers;
+}
+
+BlockSample sample_blocks(Arena *arena, const uint32_t grid[3], const SimOptions *options) {
+  uint64_t total = (uint64_t)grid[0] * grid[1] * grid[2];
+  if (!options->max_blocks || options->max_blocks >= total)
+    return (BlockSample){sample_grid(arena, grid, total), total};
+  uint32_t length = options->folded_blocks ? options->folded_blocks : 1;
+  const uint32_t runs[3] = {(grid[0] - 1) / length + 1, grid[1], grid[2]};
+  uint64_t count = (options->max_blocks - 1) / length + 1;
+  const uint64_t *chosen = sample_grid(arena, runs, count);
+  BlockSample sample = {.numbers = NEW_ARRAY(arena, uint64_t, length *count)};
+  for (uint64_t i = 0; i < count; i++)
+    for (uint64_t first = chosen[i] % runs[0] * length, x = first; x < first + length && x < grid[0]; x++)
+      sample.numbers[sample.count++] = chosen[i] / runs[0] * grid[0] + x;
+  return sample;
+}
+
+uint32_t sim_folded_blocks(const SimProgram *program) {
+  uint32_t most = 0;
+  for (LLVMValueRef function = LLVMGetFirstFunction(program->module); function;
+       function = LLVMGetNextFunction(function)) {
+    LLVMAttributeRef mark =
+        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, FOLDED, sizeof FOLDED - 1);
+    unsigned length = 0;
+    const char *text = mark ? LLVMGetStringAttributeValue(mark, &length) : NULL;
+    uint16_t blocks = length ? (uint16_t)strtoul(text, NULL, 10) : 0;
+    if (blocks > most) most = blocks;
+  }
+  return most;
 }

@@ -113,20 +113,21 @@ static bool run_round(Block *block) {
   return live;
 }
 
-static uint64_t *order_of_blocks(Machine *machine, uint64_t count) {
-  uint64_t *numbers = sample_blocks(&machine->arena, machine->launch->grid, count);
-  for (uint64_t i = count; machine->options.schedule && i > 1; i--) {
+static BlockSample order_of_blocks(Machine *machine) {
+  BlockSample sample = sample_blocks(&machine->arena, machine->launch->grid, &machine->options);
+  uint64_t *numbers = sample.numbers;
+  for (uint64_t i = sample.count; machine->options.schedule && i > 1; i--) {
     uint64_t other = next_random(machine) % i, last = numbers[i - 1];
     numbers[i - 1] = numbers[other];
     numbers[other] = last;
   }
-  return numbers;
+  return sample;
 }
 
 void run_launch(Machine *machine, uint64_t blocks_in_run) {
   const SimOptions *options = &machine->options;
-  uint64_t count = blocks_to_run(machine->launch, options), started = 0;
-  const uint64_t *numbers = order_of_blocks(machine, count);
+  BlockSample sample = order_of_blocks(machine);
+  uint64_t count = sample.count, started = 0;
   int residents = options->schedule ? 1 + (int)(next_random(machine) % 3) : 1;
   machine->first_serial = machine->block_numbers.count;
   machine->run->blocks += grid_blocks(machine->launch);
@@ -134,7 +135,7 @@ void run_launch(Machine *machine, uint64_t blocks_in_run) {
     bool is_stuck = machine->stalls > STALLS_PER_NEW_BLOCK && machine->resident.count &&
                     machine->resident.count * machine->resident.at[0]->warp_count < MAX_RESIDENT_WARPS;
     if (started < count && (machine->resident.count < residents || is_stuck)) {
-      start_block(machine, numbers[started++]);
+      start_block(machine, sample.numbers[started++]);
       machine->stalls = 0;
     }
     for (int i = machine->resident.count - 1; i >= 0; i--) {

@@ -13,6 +13,8 @@ typedef struct SimProgram SimProgram;
 SimProgram *sim_prepare(LLVMModuleRef module);
 void sim_program_dispose(SimProgram *program);
 LLVMModuleRef sim_program_module(const SimProgram *program);
+// The most blocks whose work one block of an optimised kernel does; 0 if each does its own.
+uint32_t sim_folded_blocks(const SimProgram *program);
 
 // Zero-initialise for the defaults.
 typedef struct {
@@ -21,6 +23,8 @@ typedef struct {
   // Runs at most this many blocks of each launch: neighbours, edges and far apart. 0 runs all. The choice
   // depends on the grid alone.
   uint64_t max_blocks;
+  // If not 0, such a sample is made of whole runs of so many blocks along x, and has at least one.
+  uint32_t folded_blocks;
   // Gives up with SIM_TOO_LONG when one block takes more steps. 0 picks a default.
   uint64_t max_block_steps;
   // An input's flushing sums count as inexact, since the optimiser may let their denormals survive.

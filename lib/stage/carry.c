@@ -14,16 +14,20 @@ Value build_take(Builder *b, Value variable, Value initial) {
   return value;
 }
 
-Value carry_operand(Editor *editor, const Access *update, Value place) {
+Value carry_operand_or(Editor *editor, const Access *update, Value place, Value otherwise) {
   Builder *b = editor->b;
   Value identity = identity_of(update->operation, update->type);
   build_before(b, update->inst);
-  Value saved = new_saved_value(b, identity), value = LLVMBuildFreeze(b->llvm, value_of(update), "");
+  Value saved = new_saved_value(b, otherwise), value = LLVMBuildFreeze(b->llvm, value_of(update), "");
   // The comparisons ignore a NaN only as their operand, so it must not get into a partial result.
   build_set(b, saved,
             selects_by_comparison(update->operation) ? build_combine(b, update->operation, identity, value)
                                                      : value);
   replace_later(editor, update->inst, NULL);
   build_before(b, place);
-  return build_take(b, saved, identity);
+  return build_take(b, saved, otherwise);
+}
+
+Value carry_operand(Editor *editor, const Access *update, Value place) {
+  return carry_operand_or(editor, update, place, identity_of(update->operation, update->type));
 }

@@ -11,5 +11,7 @@ Value build_take(Builder *b, Value variable, Value initial);
 // Removes the update and leaves the builder at `place`. Returns the update's operand there: the identity in a
 // thread that did not run it.
 Value carry_operand(Editor *editor, const Access *update, Value place);
+// The same, with another value in place of the identity.
+Value carry_operand_or(Editor *editor, const Access *update, Value place, Value otherwise);
 
 #endif

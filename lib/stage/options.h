@@ -12,7 +12,7 @@ typedef struct {
   int max_registers; // the build's -maxrregcount: 0 for none, and negative if unknown
   int fold_threads;  // blocks are folded only while so many threads stay at work
   // These three withdraw the contract's assumptions.
-  bool concurrent_launches, no_reassociate, strict_ordering;
+  bool concurrent_launches, no_reassociate, strict_ordering, sum_in_functions;
   // For looking inside.
   LIST(const char *) printed; // names of stages, "input" or "all"
   bool print_facts, verify_each;

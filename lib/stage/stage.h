@@ -7,13 +7,14 @@
 #include "stage/planner.h"
 
 enum {
-  REQUIRED = 1,  // the code generator cannot do without it, so it also applies where the guard fails
-  REGROUPS = 2,  // changes the order or grouping of a sum
-  GROWS = 4,     // may need many more registers
-  ANY_GRAPH = 8, // also works on a function whose loops have several entries
-  FALLBACK = 16, // gains so much that launches which fail the guard get it too, where it needs no test
-  FINISHES = 32, // completes what an earlier stage began, so stop-after does not stop it
-  MINOR = 64,    // gains too little to put other rewrites at risk, so it adds only routine conditions
+  REQUIRED = 1,     // the code generator cannot do without it, so it also applies where the guard fails
+  REGROUPS = 2,     // changes the order or grouping of a sum
+  GROWS = 4,        // may need many more registers
+  ANY_GRAPH = 8,    // also works on a function whose loops have several entries
+  FALLBACK = 16,    // gains so much that launches which fail the guard get it too, where it needs no test
+  FINISHES = 32,    // completes what an earlier stage began, so stop-after does not stop it
+  MINOR = 64,       // gains too little to put other rewrites at risk, so it adds only routine conditions
+  ANY_CALLER = 128, // is for a function whose threads and arguments are unknown
 };
 
 // Values for `tidy`. DEAD_LOOPS removes the loops that fed only what was dropped.

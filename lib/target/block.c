@@ -36,10 +36,10 @@ void build_scratch_barrier(Builder *b, bool lets_updates_pass) {
   if (lets_updates_pass) set_flag(LLVMGetPreviousInstruction(b->before), ORDERS_SCRATCH);
 }
 
-Value build_cells_per_thread(Builder *b, int cells) {
+Value build_entries_per_thread(Builder *b, int entries) {
   Value last = build_op_by(b, LLVMAdd, build_block_position(b).size, -1);
   Value zeros = CALL(b, "llvm.ctlz.i32", b->i32, last, LLVMConstNull(b->i1));
-  return build_op(b, LLVMLShr, const_i32(b, cells), build_op(b, LLVMSub, const_i32(b, 32), zeros));
+  return build_op(b, LLVMLShr, const_i32(b, entries), build_op(b, LLVMSub, const_i32(b, 32), zeros));
 }
 
 Value new_scratch(Builder *b, Type type, int count) {

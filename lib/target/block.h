@@ -26,7 +26,7 @@ enum { SCRATCH_ALIGNMENT = 16 };
 // An array in shared memory, and the address of its element row * row_length + column.
 Value new_scratch(Builder *b, Type type, int count);
 Value build_element(Builder *b, Value array, Value row, Value row_length, Value column);
-// The largest power of two that each thread can have of `cells`, a power of two no less than the block.
-Value build_cells_per_thread(Builder *b, int cells);
+// The largest power of two that each thread can have of `entries`, a power of two no less than the block.
+Value build_entries_per_thread(Builder *b, int entries);
 
 #endif

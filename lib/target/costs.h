@@ -116,8 +116,14 @@ enum {
   // changes nothing; 1 << 20: thread-index-grid 0.77]
   LEAST_FOLDED_THREADS = 1 << 18,
   MAX_FOLDED_BLOCKS = 16,
+  // The folded blocks whose loads are issued together, and the registers for those. A table is folded by one
+  // batch.
+  FOLDED_BATCH = 4,
+  MAX_FOLDED_LOAD_REGISTERS = 16,
   // Live values past which the loop and its sums no longer fit in 64 registers.
   MAX_FOLDED_VALUES = 40,
+  // Instructions of a kernel that is written once with its sums and once without.
+  MAX_TWICE_WRITTEN_SIZE = 300,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
   // Private updates in a kernel that still gets sums for the launches with a stride of zero, and those sums.
@@ -166,6 +172,8 @@ enum {
 enum {
   // For block sums. [1 KiB: transform 0.38; 32 KiB changes nothing]
   MAX_SCRATCH_BYTES = 8 * 1024,
+  // What the other uses leave for them: enough for a dozen floats.
+  RESERVED_SUM_BYTES = 2 * 1024,
   // For the rounds of a stencil and of a column sum, unless one operand of each thread takes more. [4 KiB,
   // with
   // L1 preferred: heat 0.36, convolution 0.40]

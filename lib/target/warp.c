@@ -54,3 +54,10 @@ Value build_peers(const Warp *warp, Value key) {
       warp->b, integer_width(key) == 32 ? "llvm.nvvm.match.any.sync.i32" : "llvm.nvvm.match.any.sync.i64",
       warp->b->i32, warp->mask, key));
 }
+
+Value build_all_equal(const Warp *warp, Value key) {
+  Builder *b = warp->b;
+  Type result = LLVMStructTypeInContext(b->context, (Type[]){b->i32, b->i1}, 2, false);
+  return LLVMBuildExtractValue(
+      b->llvm, as_own(CALL(b, "llvm.nvvm.match.all.sync.i64p", result, warp->mask, key)), 1, "");
+}

@@ -20,5 +20,7 @@ void build_warp_barrier(const Warp *warp);
 Value build_ballot(const Warp *warp, Value condition);
 // The lanes whose key, an i32 or an i64, equals this lane's.
 Value build_peers(const Warp *warp, Value key);
+// Whether all lanes have the same i64.
+Value build_all_equal(const Warp *warp, Value key);
 
 #endif

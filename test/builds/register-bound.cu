@@ -21,7 +21,7 @@
 // RUN: printf '#!/bin/sh\necho asked >> "$0.log"\nexit 1\n' > "%t a; b/ptxas" && chmod +x "%t a; b/ptxas"
 // DEFINE: %{broken} = env "TMPDIR=%t a; b" "SHADOWOPT_PTXAS=%t a; b/ptxas" %shadowopt --emit=ptx
 // RUN: %{broken} %t.ll --no-ptxas | FileCheck %s
-// RUN: %{broken} %corpus/scale.ll | FileCheck %s --check-prefix=NONE
+// RUN: %{broken} %corpus/scale.ll --no-fold | FileCheck %s --check-prefix=NONE
 // RUN: ls "%t a; b" | count 1
 // RUN: %{broken} %t.ll | FileCheck %s
 // RUN: ls "%t a; b" | count 2 && grep asked "%t a; b/ptxas.log"

@@ -52,7 +52,9 @@ static const char *flaw_of(const SimRun *run) {
 static const char *flaw_in_other_schedules(const Case *now, const LaunchFile *file, const SimRun *before) {
   const char *flaw = NULL;
   for (int seed = 0; seed < OTHER_SCHEDULES && !flaw; seed++) {
-    SimOptions options = {.schedule = schedule_of_seed(seed), .max_blocks = now->limits.max_blocks};
+    SimOptions options = {.schedule = schedule_of_seed(seed),
+                          .max_blocks = now->limits.max_blocks,
+                          .folded_blocks = now->limits.folded_blocks};
     SimRun *again = run_optimised(now->before, file, options, before);
     flaw = flaw_of(again);
     if (!flaw && judge_runs(file, before, again).verdict != CHECK_SAME) flaw = "input depends on the order";
@@ -96,7 +98,10 @@ static json_t *judge_launch(Case *now, json_t *launch) {
   int seed;
   if (json_unpack(launch, "{ss si}", "text", &text, "seed", &seed)) give_up("bad request", "a launch");
   LaunchFile *file = launch_file_parse(text, strlen(text), "launch.json");
+  file->no_reassociate = strstr(now->options, "no-reassociate");
   if (file->error) give_up("the generator wrote an invalid launch", file->error);
+  if (now->limits.max_blocks) optimise_once(now);
+  if (now->after) now->limits.folded_blocks = sim_folded_blocks(now->after);
   SimOptions options = now->limits;
   options.schedule = schedule_of_seed(seed);
   SimRun *before = sim_run(now->before, file, &options);

@@ -1,6 +1,5 @@
-// The first blocks do the work of the others too, and update a slot that the grid shares once.
-// RUN: %kernels %s %t --switch fold --options fold-threads=32
-// RUN: not grep shadowopt-folded %t.out.ll
+// One block does the work of the next few too, and updates a slot that the grid shares once.
+// RUN: %kernels %s %t --switch fold --options fold-threads=32,no-hoist
 // RUN: not %shadowopt %t.ll --fold-threads=many 2>&1 | FileCheck %s
 // CHECK: option 'fold-threads=many' needs a number of threads
 #include "kernels.cuh"
@@ -75,4 +74,44 @@ KERNEL with_spelled_id(const float *__restrict__ x, float *d) {
   unsigned block;
   asm("mov.u32 %0, %%ctaid.x;" : "=r"(block));
   add(&d[threadIdx.x], x[flat_id()] + (float)block);
+}
+
+// Four blocks share one copy of the table, and load their keys together. The last has no fourth, and a thread
+// past the end loads nothing.
+// EXPECT: fold table
+// ALWAYS: keys=random:5
+// LAUNCH: grid=16 block=32 n=512 atomics=240
+// LAUNCH: grid=15 block=32 n=470 atomics=225
+// LAUNCH: grid=6 block=40 n=0 keys=null x=null
+// LAUNCH: grid=9 block=33 n=290 keys=random:300
+KERNEL by_key(const int *keys, const float *x, float *d, int n) {
+  int i = flat_id();
+  if (i < n) add(&d[keys[i]], x[i]);
+}
+
+// The load may read what the thread has just stored, so it cannot be issued for several blocks at once.
+// EXPECT: !fold table
+// ALWAYS: keys=random:5
+// LAUNCH: grid=16 block=32 e=out
+KERNEL key_after_store(const int *keys, float *out, const float *e, float *d) {
+  out[flat_id()] = 3;
+  add(&d[keys[flat_id()]], e[flat_id()]);
+}
+
+// A sum gains from folding even so, and its load stays behind the store.
+// EXPECT: fold
+// LAUNCH: grid=16 block=32 e=out
+KERNEL sum_after_store(float *out, const float *e, float *d) {
+  out[flat_id()] = 3;
+  add(&d[threadIdx.x], e[flat_id()]);
+}
+
+// Only the threads that would have made each load make it.
+// EXPECT: fold
+// LAUNCH: grid=16 block=32 n=0 x=null
+// LAUNCH: grid=13 block=32 n=300
+KERNEL behind_branches(const float *x, const float *y, float *d, float *out, int n) {
+  int i = flat_id();
+  if (i < n && i % 3) add(&d[threadIdx.x], x[i]);
+  else if (i % 5 == 1) out[i] = y[i];
 }

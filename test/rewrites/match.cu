@@ -100,8 +100,20 @@ KERNEL two_keys(const int *__restrict__ keys, const int *__restrict__ keys2, con
   add(&d[key], x[flat_id()]), add(&e[key + keys2[in_block()]], x[flat_id()]);
 }
 
-// A single update is matched by its own pointer, so it asks nothing of the launch. Rows as long as a warp
-// skip even the probe.
+// Rows as long as a warp run a copy of the kernel without even the probe.
+// CHECK-LABEL: @columns(
+// CHECK-NOT: nvvm.activemask
+// CHECK: atomicrmw fadd
+// CHECK: nvvm.activemask
+// EXPECT: match !guard
+// LAUNCH: grid=1 block=64 width=32
+// LAUNCH: grid=1 block=64 width=2 keys=5,5 atomics=4
+KERNEL columns(const int *keys, float *d, int width) {
+  int i = global_x();
+  add(&d[keys[blockIdx.x] * width + i % width], 1);
+}
+
+// A single update is matched by its own pointer, so it asks nothing of the launch.
 // EXPECT: match !guard
 // LAUNCH: grid=1 block=64 width=32
 // LAUNCH: grid=1 block=64 width=2 keys=5,5 atomics=4

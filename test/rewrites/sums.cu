@@ -3,7 +3,7 @@
 // RUN: %kernels %s %t --switch warp-sum --options no-block-sum --case WARP --arch sm_70
 // RUN: not grep 'addrspace(3)' %t.out.ll
 // RUN: %shadowopt %t.ll --no-reassociate -o - | not grep -E 'shfl|match|barrier'
-// RUN: %kernels %s %t --case OLD --arch sm_60
+// RUN: %kernels %s %t --case OLD --arch sm_60 --options no-fold
 // RUN: not grep -E 'shfl|match\.|activemask' %t.out.ll
 #include "kernels.cuh"
 
@@ -89,4 +89,19 @@ KERNEL result_used(const float *x, float *d, float *out) { out[flat_id()] = add(
 KERNEL narrow_rows(const float *__restrict__ x, float *d, int width, int trips) {
   int row = global_y() / width;
   ROLLED for (int k = 0; k < trips; k++) add(&d[row * trips + k], x[k * 64 + in_block()] * x[k]);
+}
+
+// On a GPU every thread's `own` has the same address.
+// EXPECT: stack !match !warp-sum !block-sum
+KERNEL stack_or_global(const float *x, float *d, float *out, int n) {
+  float own[2] = {0, 0};
+  add(n > 50 ? &own[n & 1] : d, x[flat_id()]);
+  out[flat_id()] = own[0] + own[1];
+}
+
+// EXPECT: stack !match !warp-sum !block-sum
+KERNEL stack_through_memory(const float *x, float *d, float *out, int n) {
+  float own = 0, *slots[] = {&own, d, d + 1};
+  add(slots[n % 3], x[flat_id()]);
+  out[flat_id()] = own;
 }

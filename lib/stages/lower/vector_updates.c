@@ -12,6 +12,7 @@
 #include "memory/sharing.h"
 #include "stage/rounding.h"
 #include "stage/sums.h"
+#include "stages/activity/activity.h"
 #include "target/costs.h"
 #include "target/reduction.h"
 #include "target/warp.h"
@@ -23,6 +24,7 @@ typedef struct {
   int width;        // in bytes
   bool pairs_lanes; // two lanes trade halves, so that each atomic fills a whole sector
   bool tests_sizes; // small addends take the scalar atomics, which get a test of their own
+  bool skips_zeros; // every addend is often zero
   unsigned phases;  // bit k is set if the first address is likely k elements past a multiple of `width`
 } VectorPlan;
 
@@ -62,6 +64,9 @@ static void plan_run_of_updates(Planner *planner, Access **members, int count) {
                      .tests_sizes = needs_size_test(facts->function, first->type, first->space),
                      .pairs_lanes = width == VECTOR_BYTES && count * size % SECTOR_BYTES == 0 &&
                                     has_warp_instructions(facts)};
+  plan.skips_zeros = is_switched_on(planner->options, "skip-zero");
+  for (int i = 0; i < count; i++)
+    plan.skips_zeros &= chance_of_zero(facts, value_of(members[i])) >= SKIP_ZERO_PERCENT;
   int64_t grain = first->base->varies == FIXED ? grain_of(facts, first) : size;
   for (int phase = 0; phase < width / size; phase++)
     if (((int64_t)phase * size - offset_in_family(first)) % (grain < width ? grain : width) == 0)
@@ -189,6 +194,13 @@ static void apply_vector(Editor *editor, void *details) {
   Builder *b = editor->b;
   build_before(b, plan->run.place);
   Value start = build_offset(b, operand(plan->run.place, 0), const_i64(b, -plan->run.place_offset));
+  if (plan->skips_zeros) {
+    Value any = LLVMConstNull(b->i1);
+    EACH (member, plan->run.members)
+      any = build_op(b, LLVMOr, any,
+                     build_may_be_nonzero(b, LLVMBuildFreeze(b->llvm, operand(*member, 1), "")));
+    build_if(b, any);
+  }
   if (plan->tests_sizes) {
     Branches are_large = build_if(b, build_size_tests(b, &plan->run.members));
     build_updates(b, plan, start);

@@ -1,6 +1,8 @@
 #include "stages/reduce/block_plan.h"
 
 #include "index/uniformity.h"
+#include "memory/sharing.h"
+#include "target/costs.h"
 
 // Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
 // them in a shuffle, or that spins until their update arrives.
@@ -32,7 +34,7 @@ Value block_meeting(Facts *facts, const Access *access) {
 
 // A launch may ask for all the dynamic shared memory that the static leaves, so such a kernel gets no
 // scratch.
-int room_for_scratch(const Facts *facts, int most) {
+int room_for_block_sums(const Facts *facts) {
   int64_t room = STATIC_SHARED_LIMIT;
   ValueList globals = globals_used_by(facts->arena, facts->function);
   EACH (tile, facts->kernel->tiles)
@@ -44,7 +46,17 @@ int room_for_scratch(const Facts *facts, int most) {
     room -= (int64_t)LLVMABISizeOfType(facts->layout, LLVMGlobalGetValueType(global)) +
             LLVMGetAlignment(global) + SCRATCH_ALIGNMENT;
   }
-  return room < 0 ? 0 : min_int((int)room, most);
+  return room < 0 ? 0 : (int)room;
+}
+
+int room_for_scratch(const Facts *facts, int most) {
+  int room = room_for_block_sums(facts);
+  EACH (access, facts->accesses)
+    if ((*access)->kind == UPDATE && (*access)->space != IN_SHARED && lanes_share(*access)) {
+      room = max_int(0, room - RESERVED_SUM_BYTES);
+      break;
+    }
+  return min_int(room, most);
 }
 
 Value only_return(const Facts *facts) {

@@ -143,7 +143,7 @@ typedef struct {
 } Rounds;
 
 // Of the round's first slot.
-static Value build_cell(const Rounds *r, Value array, Value row) {
+static Value build_entry(const Rounds *r, Value array, Value row) {
   Builder *b = r->editor->b;
   Value index = build_op(b, LLVMAdd, build_op(b, LLVMMul, row, r->column.size), r->column.index);
   return build_offset(b, array, build_op_by(b, LLVMMul, index, model_of_group(r->group)->size));
@@ -166,9 +166,9 @@ static void build_sums(const Rounds *r, Value array, int first, int count) {
     slots.entered = build_if(b, build_compare_to(b, LLVMIntEQ, slot, 0));
     slots.index = const_i32(b, 0);
   }
-  Value cell = build_offset(b, build_cell(r, array, top),
-                            build_op_by(b, LLVMMul, slots.index, r->scratch->round_bytes / r->per_round));
-  Value total = build_total(b, model, cell, height, build_op_by(b, LLVMMul, r->column.size, model->size));
+  Value entry = build_offset(b, build_entry(r, array, top),
+                             build_op_by(b, LLVMMul, slots.index, r->scratch->round_bytes / r->per_round));
+  Value total = build_total(b, model, entry, height, build_op_by(b, LLVMMul, r->column.size, model->size));
   bool all_run = true;
   EACH (series, r->group->series) all_run &= series->all_run;
   (all_run ? build_update : build_update_if_needed)(
@@ -204,7 +204,7 @@ static void build_rounds(const Rounds *r, const Value *operands) {
   for (int first = 0; first < r->group->slots; first += r->per_round) {
     Value array = first || scratch->is_in_use ? build_free_array(r) : scratch->array;
     int count = min_int(r->per_round, r->group->slots - first);
-    Value own = build_cell(r, array, r->row.index);
+    Value own = build_entry(r, array, r->row.index);
     for (int i = 0; i < count; i++)
       build_store(b, operands[first + i],
                   build_offset(b, own, const_i32(b, (int64_t)i * (scratch->round_bytes / r->per_round))),

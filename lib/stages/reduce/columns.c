@@ -26,14 +26,14 @@
 #include "memory/privacy.h"
 #include "memory/sharing.h"
 #include "stage/carry.h"
+#include "stages/reduce/approach.h"
 #include "stages/reduce/column_sum.h"
 #include "stages/reduce/rounds.h"
 #include "target/costs.h"
 
 typedef struct {
   ColumnGroups groups;
-  ValueList tests; // the conditions of the branches that lead to the loop
-  LIST(bool) outcomes;
+  Approach approach;
 } ColumnLoop;
 
 typedef struct {
@@ -183,30 +183,6 @@ static void plan_once(Planner *planner) {
   add_subjects(arena, decision, &plan.once);
 }
 
-enum { MAX_TEST_DEPTH = 24 };
-
-static bool can_compute_on_entry(Arena *arena, Value value, int depth, ValueList *early) {
-  if (!LLVMIsAInstruction(value) || values_contain(early, value)) return true;
-  if (!depth || !bridge_is_speculatable(value) || !bridge_is_pure(value)) return false;
-  for (int i = 0; i < LLVMGetNumOperands(value); i++)
-    if (!can_compute_on_entry(arena, operand(value, i), depth - 1, early)) return false;
-  PUSH(arena, *early, value);
-  return true;
-}
-
-static bool find_tests(Arena *arena, const Node *node, ColumnLoop *loop, ValueList *early) {
-  for (; node->dominator; node = node->dominator) {
-    Value branch = terminator_of(node->dominator);
-    if (surely_reaches(node->dominator, node)) continue;
-    if (node->predecessors.count != 1 || node->dominator->loop || !is_conditional_branch(branch) ||
-        !can_compute_on_entry(arena, LLVMGetCondition(branch), MAX_TEST_DEPTH, early))
-      return false;
-    PUSH(arena, loop->tests, LLVMGetCondition(branch));
-    PUSH(arena, loop->outcomes, LLVMGetSuccessor(branch, 0) == node->block);
-  }
-  return true;
-}
-
 // In a block that runs the loop together, the counter is the same in every thread.
 static unsigned axes_on_trip(Facts *facts, const Loop *loop, Access *access) {
   if (!is_sum(access) || access->node->loop != loop || !runs_every_trip(loop, access->node)) return 0;
@@ -274,7 +250,7 @@ static void plan_on_trips(Planner *planner) {
     if (!last.poly || poly_varies(last.poly) > PER_BLOCK) continue;
     Proof proof = proved(needs_union(arena, all.needs, last.needs));
     ColumnLoop found = {groups_of_loop(planner, *loop, &proof)};
-    if (!found.groups.count || !find_tests(arena, (*loop)->preheader, &found, &plan.early) ||
+    if (!found.groups.count || !find_approach(arena, (*loop)->preheader, &found.approach, &plan.early) ||
         !make_room(facts, &plan, &found.groups, TRIP_SCRATCH_BYTES))
       continue;
     all = proof;
@@ -340,12 +316,8 @@ static void apply_once(Editor *editor, void *details) {
 }
 
 static Value build_all_enter(Builder *b, const ColumnLoop *loop, const Map *copies) {
-  Value enters = LLVMConstAllOnes(b->i1);
-  for (int i = 0; i < loop->tests.count; i++) {
-    Value test = LLVMBuildFreeze(b->llvm, copy_of(copies, loop->tests.at[i]), "");
-    enters = build_op(b, LLVMAnd, enters, loop->outcomes.at[i] ? test : LLVMBuildNot(b->llvm, test, ""));
-  }
-  return loop->tests.count ? build_block_all(b, enters) : enters;
+  Value enters = build_gets_there(b, LLVMConstAllOnes(b->i1), &loop->approach, copies);
+  return loop->approach.tests.count ? build_block_all(b, enters) : enters;
 }
 
 static void sum_on_trip(Editor *editor, const ColumnScratch *scratch, const ColumnGroup *group,

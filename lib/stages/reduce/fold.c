@@ -1,5 +1,6 @@
-// In a short kernel, each block's one atomic on a slot that the whole grid shares costs more than its work. A
-// pass cannot change the launch, but the first blocks can do the work of the others, which return at once.
+// In a short kernel, what each block does once costs more than its work: its atomic on a slot that the whole
+// grid shares, or its copy of a table. A pass cannot change the launch, but one block can do the work of the
+// next few, which return at once.
 //
 // The kernel writes only global memory and has no barrier, fence, call or warp instruction, so no thread
 // waits for another, and running some of them one after the other is an order that the launch allowed. The
@@ -7,23 +8,36 @@
 // follows them in their own thread; the accesses of the other threads were concurrent with them anyway.
 //
 //   work(blockIdx.x);  atomicrmw fadd p, v
-//   =>  if (blockIdx.x >= working) return;
-//       for (b = blockIdx.x; b < gridDim.x; b += working) { work(b);  sum += v; }
+//   =>  if (blockIdx.x % factor) return;
+//       for (b = blockIdx.x; b < min(blockIdx.x + factor, gridDim.x); b++) { work(b);  sum += v; }
 //       atomicrmw fadd p, sum
 #include "stage/stage.h"
 
 #include "index/index.h"
 #include "index/pressure.h"
+#include "ir/trip.h"
 #include "memory/motion.h"
 #include "memory/privacy.h"
+#include "memory/sharing.h"
+#include "stages/reduce/approach.h"
 #include "stages/reduce/block_plan.h"
+#include "stages/reduce/lookup.h"
 #include "target/calls.h"
 #include "target/costs.h"
 
 #include <stdlib.h>
 
+// A load that is issued for several trips at once.
 typedef struct {
-  AccessList carried;
+  Value inst;
+  Approach approach;
+} EarlyLoad;
+
+typedef struct {
+  AccessList carried, lookups;
+  LIST(EarlyLoad) loads;
+  ValueList early; // what computes their addresses and approaches
+  int most_blocks;
   Value end;         // the return
   int least_threads; // that stay at work
 } FoldPlan;
@@ -42,24 +56,76 @@ static bool may_differ_along_grid(const Atom *atom, const void *unused) {
          (atom->kind != ATOM_REGISTER || atom->index == BLOCK_ID);
 }
 
-// Any other update must be of the thread's own slot, since inside the loop a block could not sum it.
-static Proof find_carried(Facts *facts, FoldPlan *plan) {
+static bool may_get_table(Planner *planner, FoldPlan *plan, Access *access) {
+  Facts *facts = planner->facts;
+  static const char *const needed[] = {"table", "block-sum", "warp-sum", "match"};
+  for (int i = 0; i < COUNT_OF(needed); i++)
+    if (!is_switched_on(planner->options, needed[i])) return false;
+  if (!has_warp_instructions(facts) || !is_lookup(facts, access)) return false;
+  if (plan->lookups.count &&
+      !poly_equal(sharing_of(facts, access)->key, sharing_of(facts, plan->lookups.at[0])->key))
+    return false;
+  if (has_plain_key(facts, access)) return true;
+  Proof bounds = proved(NULL);
+  const Poly *last = last_slot(facts, access, &bounds);
+  return last && may_be_small(last, access->size);
+}
+
+// Inside the loop a block can sum an update only through a table, so any other must need no sum.
+static Proof sort_updates(Planner *planner, FoldPlan *plan) {
+  Facts *facts = planner->facts;
   Proof proof = proved(NULL);
   EACH (each, facts->accesses) {
     Access *access = *each;
-    if (access->kind != UPDATE || !proof.holds) continue;
-    if (poly_any(access->address.poly, may_differ_along_grid, NULL)) {
-      proof.holds = get_metadata(access->inst, LANES_APART) || owns_within_base(facts, access).holds;
+    if (access->kind != UPDATE || !proof.holds ||
+        (lanes_share(access) && has_one_id(facts, access, THREAD_ID)))
       continue;
+    if (!poly_any(access->address.poly, may_differ_along_grid, NULL)) {
+      proof.holds = access->space == IN_GLOBAL && is_of_floats(access) &&
+                    plan->carried.count < MAX_PROMOTED_SLOTS &&
+                    can_expand_at(facts, access->address.poly, plan->end) &&
+                    proof_add(facts->arena, &proof, proved(access->address.needs)) &&
+                    proof_add(facts->arena, &proof, can_sink_to(facts, access, plan->end));
+      PUSH(facts->arena, plan->carried, access);
+    } else if (may_get_table(planner, plan, access)) {
+      PUSH(facts->arena, plan->lookups, access);
+    } else {
+      proof.holds = get_metadata(access->inst, LANES_APART) || owns_within_base(facts, access).holds;
     }
-    proof.holds = access->space == IN_GLOBAL && is_of_floats(access) &&
-                  plan->carried.count < MAX_PROMOTED_SLOTS &&
-                  can_expand_at(facts, access->address.poly, plan->end) &&
-                  proof_add(facts->arena, &proof, proved(access->address.needs)) &&
-                  proof_add(facts->arena, &proof, can_sink_to(facts, access, plan->end));
-    PUSH(facts->arena, plan->carried, access);
   }
   return proof;
+}
+
+// Another trip's writes are another thread's, so only those of its own trip can hold a load back.
+static bool follows_no_write(Facts *facts, const Access *load) {
+  const bool *precedes = nodes_before(facts->arena, &facts->cfg, load->node);
+  EACH (other, facts->accesses)
+    if (!spend(facts, 1) || ((*other)->kind != LOAD && precedes[(*other)->node->index] &&
+                             ((*other)->node != load->node || (*other)->index < load->index)))
+      return false;
+  return true;
+}
+
+// Takes loads of up to `words` that are new on each trip. Returns whether only look-ups are left.
+static bool find_early_loads(Facts *facts, FoldPlan *plan, int words) {
+  bool has_all = true;
+  EACH (each, facts->accesses) {
+    const Access *access = *each;
+    unsigned sources = facts_of(facts, access->pointer)->sources;
+    if (access->kind != LOAD || !(sources >> BLOCK_ID & 1) || (sources & FROM_MEMORY)) continue;
+    EarlyLoad load = {access->inst};
+    int left = words - (access->size + 3) / 4, early_count = plan->early.count;
+    if (left >= 0 && follows_no_write(facts, access) &&
+        can_compute_on_entry(facts->arena, access->pointer, &plan->early) &&
+        find_approach(facts->arena, access->node, &load.approach, &plan->early)) {
+      PUSH(facts->arena, plan->loads, load);
+      words = left;
+    } else {
+      plan->early.count = early_count;
+      has_all = false;
+    }
+  }
+  return has_all;
 }
 
 static void plan_fold(Planner *planner) {
@@ -71,32 +137,88 @@ static void plan_fold(Planner *planner) {
     return;
   EACH_IN_FUNCTION (inst, facts->function)
     if (!can_run_for_another_block(facts, inst)) return;
-  Proof proof = find_carried(facts, &plan);
-  if (!plan.carried.count || value_pressure(facts->function) > MAX_FOLDED_VALUES ||
-      !can_rely_on(planner, proof))
-    return;
+  Proof proof = sort_updates(planner, &plan);
+  if ((!plan.carried.count && !plan.lookups.count) || !can_rely_on(planner, proof)) return;
+  int spare = MAX_FOLDED_VALUES - value_pressure(facts->function);
+  bool has_all_loads =
+      find_early_loads(facts, &plan, min_int(spare, MAX_FOLDED_LOAD_REGISTERS) / FOLDED_BATCH);
+  // A table saves too little to pay for trips that wait for their loads in turn.
+  if (spare < 0 || (!plan.carried.count && !has_all_loads)) return;
+  plan.most_blocks = plan.carried.count ? MAX_FOLDED_BLOCKS : FOLDED_BATCH;
   Decision *decision = decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
-                              "summed in a register over the work of several blocks, in large launches");
+                              "summed over the work of several blocks, in large launches");
   EACH (member, plan.carried) PUSH(planner->arena, decision->subjects, (*member)->inst);
+  EACH (member, plan.lookups) PUSH(planner->arena, decision->subjects, (*member)->inst);
+}
+
+// The block sums stand at the one return, where an idle block would sum its nothing. It leaves before them.
+static void plan_idle_exit(Planner *planner) {
+  const char *most_blocks = string_attribute(planner->arena, planner->facts->function, FOLDED);
+  if (most_blocks)
+    decide(planner, proved(NULL), NULL,
+           DETAILS(planner, FoldPlan, .most_blocks = (int)strtol(most_blocks, NULL, 10),
+                   .least_threads = planner->options->fold_threads),
+           "let the blocks whose work others do return at once");
 }
 
 // ---- The rewrite ----
 
-// Whether this block is one of the `*working` that do the work, each that of a power of two of blocks.
-static Value build_is_working(Builder *b, int least_threads, Value *working) {
-  Value blocks = build_register_of_own(b, GRID_SIZE), others = build_register_of_own(b, BLOCK_SIZE);
-  for (int axis = 1; axis < AXES; axis++) {
-    others = build_op(b, LLVMMul, others, build_register_of_own(b, BLOCK_SIZE + axis));
-    others = build_op(b, LLVMMul, others, build_register_of_own(b, GRID_SIZE + axis));
+// The blocks whose work one does: a power of two.
+static Value build_factor(Builder *b, const FoldPlan *plan) {
+  Value threads = const_i32(b, 1);
+  for (int size = BLOCK_SIZE; size < GRID_SIZE + AXES; size++)
+    threads = build_op(b, LLVMMul, threads, build_register_of_own(b, size));
+  // If that wraps, the launch is only folded by another factor.
+  Value rounds =
+      build_op_by(b, LLVMOr, build_op_by(b, LLVMUDiv, threads, max_int(1, plan->least_threads)), 1);
+  rounds = CALL(b, "llvm.umin.i32", b->i32, rounds, const_i32(b, plan->most_blocks));
+  return build_op(b, LLVMLShr, const_i32(b, INT32_MIN),
+                  CALL(b, "llvm.ctlz.i32", b->i32, rounds, LLVMConstAllOnes(b->i1)));
+}
+
+static Value build_is_idle(Builder *b, Value factor) {
+  Value place = build_op(b, LLVMAnd, build_register(b, BLOCK_ID), build_op_by(b, LLVMAdd, factor, -1));
+  return build_compare_to(b, LLVMIntNE, place, 0);
+}
+
+// The loads that the block `id` makes, if that is before `end`.
+static void build_early_loads(Editor *editor, const FoldPlan *plan, Value id, Value end,
+                              const Value *variables) {
+  Builder *b = editor->b;
+  Map copies = {0};
+  EACH (inst, plan->early) {
+    bridge_drop_assumptions(*inst);
+    if (special_register(*inst) == BLOCK_ID)
+      map_put(editor->arena, &copies, *inst, id);
+    else
+      copy_instructions(editor->arena, b, &(ValueList){inst, 1, 1}, &copies);
   }
-  // If this wraps, the launch is only folded by another factor.
-  Value rounds = build_op_by(b, LLVMUDiv, build_op(b, LLVMMul, blocks, others), max_int(1, least_threads));
-  rounds =
-      CALL(b, "llvm.umin.i32", b->i32, build_op_by(b, LLVMOr, rounds, 1), const_i32(b, MAX_FOLDED_BLOCKS));
-  Value shift =
-      build_op_by(b, LLVMXor, CALL(b, "llvm.ctlz.i32", b->i32, rounds, LLVMConstAllOnes(b->i1)), 31);
-  *working = build_op_by(b, LLVMAdd, build_op(b, LLVMLShr, build_op_by(b, LLVMAdd, blocks, -1), shift), 1);
-  return build_compare(b, LLVMIntULT, build_register(b, BLOCK_ID), *working);
+  EACH (load, plan->loads) {
+    Value variable = variables[load - plan->loads.at];
+    build_set(b, variable, LLVMGetPoison(LLVMTypeOf(load->inst)));
+    Branches runs =
+        build_if(b, build_gets_there(b, build_compare(b, LLVMIntULT, id, end), &load->approach, &copies));
+    copy_instructions(editor->arena, b, &(ValueList){&load->inst, 1, 1}, &copies);
+    build_set(b, variable, copy_of(&copies, load->inst));
+    build_end(b, runs);
+  }
+}
+
+// The first trip of each batch loads for all of it. Each trip takes the head of that queue.
+static void build_load_queue(Editor *editor, const FoldPlan *plan, Value trip, Value id, Value end) {
+  Builder *b = editor->b;
+  int count = plan->loads.count;
+  Value *queue = NEW_ARRAY(editor->arena, Value, (size_t)FOLDED_BATCH * count);
+  for (int i = 0; i < FOLDED_BATCH * count; i++)
+    queue[i] = new_variable(b, LLVMTypeOf(plan->loads.at[i % count].inst));
+  Branches starts_batch =
+      build_if(b, build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, trip, FOLDED_BATCH - 1), 0));
+  for (int ahead = 0; ahead < FOLDED_BATCH; ahead++)
+    build_early_loads(editor, plan, build_op_by(b, LLVMAdd, id, ahead), end,
+                      queue + (ptrdiff_t)ahead * count);
+  build_end(b, starts_batch);
+  for (int i = 0; i < count; i++) replace_later(editor, plan->loads.at[i].inst, build_get(b, queue[i]));
+  for (int i = count; i < FOLDED_BATCH * count; i++) build_set(b, queue[i - count], build_get(b, queue[i]));
 }
 
 static void apply_fold(Editor *editor, void *details) {
@@ -107,17 +229,22 @@ static void apply_fold(Editor *editor, void *details) {
     if (special_register(inst) == BLOCK_ID) PUSH(editor->arena, ids, inst);
 
   build_at_start(b);
-  Value *sums = NEW_ARRAY(editor->arena, Value, plan->carried.count), working = NULL;
-  for (int i = 0; i < plan->carried.count; i++)
+  Value *sums = NEW_ARRAY(editor->arena, Value, plan->carried.count);
+  Value *has_run = NEW_ARRAY(editor->arena, Value, plan->carried.count);
+  for (int i = 0; i < plan->carried.count; i++) {
     sums[i] = build_variable(b, identity_of(plan->carried.at[i]->operation, plan->carried.at[i]->type));
-  Value block = build_variable(b, build_register(b, BLOCK_ID));
-  Branches is_idle =
-      build_if(b, LLVMBuildNot(b->llvm, build_is_working(b, plan->least_threads, &working), ""));
-  Jump skip = build_jump(b);
-  build_end(b, is_idle);
+    bool shares_flag = i && plan->carried.at[i]->node == plan->carried.at[i - 1]->node;
+    has_run[i] = shares_flag ? has_run[i - 1] : build_variable(b, LLVMConstNull(b->i1));
+  }
+  Value factor = build_factor(b, plan), first = build_register(b, BLOCK_ID);
+  Value block = build_variable(b, first);
+  Value end = CALL(b, "llvm.umin.i32", b->i32, build_op(b, LLVMAdd, first, factor),
+                   build_register_of_own(b, GRID_SIZE));
+  Jump skip = build_jump_if(b, build_is_idle(b, factor));
   Block start = build_do(b);
   Value id = build_get(b, block);
   EACH (old, ids) replace_later(editor, *old, id);
+  if (plan->loads.count) build_load_queue(editor, plan, build_op(b, LLVMSub, id, first), id, end);
 
   for (int i = 0; i < plan->carried.count; i++) {
     const Access *update = plan->carried.at[i];
@@ -125,21 +252,24 @@ static void apply_fold(Editor *editor, void *details) {
     build_set(b, sums[i],
               build_combine(b, update->operation, build_get(b, sums[i]),
                             LLVMBuildFreeze(b->llvm, value_of(update), "")));
+    build_set(b, has_run[i], LLVMConstAllOnes(b->i1));
     replace_later(editor, update->inst, NULL);
   }
 
   build_before(b, plan->end);
-  Value next = build_op(b, LLVMAdd, id, working);
+  Value next = build_op_by(b, LLVMAdd, id, 1);
   build_set(b, block, next);
-  build_while(b, start, build_compare(b, LLVMIntULT, next, build_register_of_own(b, GRID_SIZE)));
+  build_while(b, start, build_compare(b, LLVMIntULT, next, end));
+  Branches adds = {0};
   for (int i = 0; i < plan->carried.count; i++) {
     const Access *update = plan->carried.at[i];
-    build_update_if_needed(b, update->inst,
-                           expand(editor->expander, update->address.poly, LLVMTypeOf(update->pointer)),
-                           build_get(b, sums[i]));
+    if (!i || has_run[i] != has_run[i - 1]) adds = build_if(b, build_get(b, has_run[i]));
+    build_update(b, update->inst, expand(editor->expander, update->address.poly, LLVMTypeOf(update->pointer)),
+                 build_get(b, sums[i]));
+    if (i + 1 == plan->carried.count || has_run[i + 1] != has_run[i]) build_end(b, adds);
   }
   build_label(b, &skip, 1);
-  set_string_attribute(b->function, FOLDED, arena_format(editor->arena, "%d", plan->least_threads));
+  set_string_attribute(b->function, FOLDED, arena_format(editor->arena, "%d", plan->most_blocks));
 }
 
 const Stage fold_stage = {
@@ -151,22 +281,10 @@ const Stage fold_stage = {
     .tidy = USUAL_TIDY,
 };
 
-// ---- Once the sums are in place ----
-
-// The block sums stand at the one return, where an idle block would sum its nothing. It leaves before them.
-static void plan_idle_exit(Planner *planner) {
-  const char *threads = string_attribute(planner->arena, planner->facts->function, FOLDED);
-  if (threads)
-    decide(planner, proved(NULL), NULL,
-           DETAILS(planner, FoldPlan, .least_threads = (int)strtol(threads, NULL, 10)),
-           "let the blocks whose work others do return at once");
-}
-
 static void apply_idle_exit(Editor *editor, void *details) {
   Builder *b = editor->b;
-  Value working = NULL;
   build_at_start(b);
-  build_else(b, build_if(b, build_is_working(b, ((FoldPlan *)details)->least_threads, &working)));
+  build_if(b, build_is_idle(b, build_factor(b, details)));
   LLVMBuildRetVoid(b->llvm);
   LLVMInstructionEraseFromParent(b->before);
   b->before = NULL;

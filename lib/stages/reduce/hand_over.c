@@ -22,7 +22,7 @@ typedef struct {
   const HandOver *plan;
   Value *operands;
   Value pitches[AXES]; // the scratch's bytes from one id to the next
-  Value own_cell, operand_bytes;
+  Value own_entry, operand_bytes;
   Value per_round; // a power of two
 } State;
 
@@ -30,7 +30,7 @@ static Value build_is_at_least(Builder *b, int axis, int size) {
   return build_compare_to(b, LLVMIntUGE, build_register_of_own(b, BLOCK_SIZE + axis), size);
 }
 
-static int cell_count(const State *s) { return s->all->scratch_bytes / s->plan->cell_bytes; }
+static int entry_count(const State *s) { return s->all->scratch_bytes / s->plan->entry_bytes; }
 
 static Value build_pays(const State *s) {
   Builder *b = s->b;
@@ -45,9 +45,9 @@ static Value build_pays(const State *s) {
     }
     if (is_least) pays = build_op(b, LLVMOr, has_shape, pays);
   }
-  if (cell_count(s) >= s->all->most_threads) return pays;
+  if (entry_count(s) >= s->all->most_threads) return pays;
   return build_op(b, LLVMAnd, pays,
-                  build_compare_to(b, LLVMIntULE, build_block_position(b).size, cell_count(s)));
+                  build_compare_to(b, LLVMIntULE, build_block_position(b).size, entry_count(s)));
 }
 
 static Value build_has_halo(const State *s, int ray) {
@@ -145,22 +145,22 @@ static void finish_collector(const State *s, const Stencil *stencil, const Colle
   }
 }
 
-// In these two, `cell` is the thread's own one for the point's operand.
-static Value build_given(const State *s, const Point *point, Value cell) {
+// In these two, `entry` is the thread's own one for the point's operand.
+static Value build_given(const State *s, const Point *point, Value entry) {
   Builder *b = s->b;
   for (int axis = 0; axis < AXES; axis++)
     if (point->shift.along[axis])
-      cell = build_offset(b, cell, build_op_by(b, LLVMMul, s->pitches[axis], -point->shift.along[axis]));
-  return build_addend(b, point, build_load(b, point->access->type, cell, point->access->size));
+      entry = build_offset(b, entry, build_op_by(b, LLVMMul, s->pitches[axis], -point->shift.along[axis]));
+  return build_addend(b, point, build_load(b, point->access->type, entry, point->access->size));
 }
 
-static void build_halo_receipt(const State *s, const Collector *collector, const Point *point, Value cell) {
+static void build_halo_receipt(const State *s, const Collector *collector, const Point *point, Value entry) {
   Builder *b = s->b;
   int axis = point->halo / 2;
   Value is_inside = build_has_thread(b, point, -1);
   Value length = build_op(b, LLVMMul, s->pitches[axis], build_register_of_own(b, BLOCK_SIZE + axis));
-  Value far_side = build_offset(b, cell, build_op_by(b, LLVMMul, length, point->halo % 2 ? 1 : -1));
-  Value addend = build_given(s, point, build_select(b, is_inside, cell, far_side));
+  Value far_side = build_offset(b, entry, build_op_by(b, LLVMMul, length, point->halo % 2 ? 1 : -1));
+  Value addend = build_given(s, point, build_select(b, is_inside, entry, far_side));
   Value centre = build_get(b, collector->centre), halo = build_get(b, collector->halos[point->halo]);
   build_set(b, collector->centre, build_select(b, is_inside, build_combine(b, SUM, centre, addend), centre));
   build_set(b, collector->halos[point->halo],
@@ -168,7 +168,7 @@ static void build_halo_receipt(const State *s, const Collector *collector, const
 }
 
 static void build_receipts(const State *s, const Stencil *stencil, Collector *collector, int operand,
-                           Value cell) {
+                           Value entry) {
   Builder *b = s->b;
   if (!collector->points_left) return;
   EACH (point, stencil->points) {
@@ -176,7 +176,7 @@ static void build_receipts(const State *s, const Stencil *stencil, Collector *co
     collector->points_left--;
     if (point->halo != NO_RAY) continue;
     Branches has_giver = build_if(b, build_has_thread(b, point, -1));
-    build_add_to(b, collector->centre, build_given(s, point, cell));
+    build_add_to(b, collector->centre, build_given(s, point, entry));
     build_end(b, has_giver);
   }
   for (int axis = 0; axis < AXES; axis++) {
@@ -184,15 +184,15 @@ static void build_receipts(const State *s, const Stencil *stencil, Collector *co
     EACH (point, stencil->points) {
       if (point->operand != operand || point->halo == NO_RAY || point->halo / 2 != axis) continue;
       if (!has_halo.after) has_halo = build_if(b, build_has_halo(s, point->halo));
-      build_halo_receipt(s, collector, point, cell);
+      build_halo_receipt(s, collector, point, entry);
     }
     if (has_halo.after) build_end(b, has_halo);
   }
   if (!collector->points_left) finish_collector(s, stencil, collector);
 }
 
-static Value build_own_cell(const State *s, Value position) {
-  return build_offset(s->b, s->own_cell, build_op(s->b, LLVMMul, position, s->operand_bytes));
+static Value build_own_entry(const State *s, Value position) {
+  return build_offset(s->b, s->own_entry, build_op(s->b, LLVMMul, position, s->operand_bytes));
 }
 
 // A round starts at each multiple of `per_round`. The block's size decides whether `first` is one.
@@ -206,7 +206,7 @@ static void build_round_if_due(const State *s, int first) {
   for (int i = 0; i < longest && first + i < s->plan->shared.count; i++) {
     if (i && !(i & (i - 1))) build_if(b, build_compare_to(b, LLVMIntUGT, s->per_round, i));
     int operand = s->plan->shared.at[first + i];
-    build_store(b, s->operands[operand], build_own_cell(s, const_i32(b, i)),
+    build_store(b, s->operands[operand], build_own_entry(s, const_i32(b, i)),
                 s->plan->operands.at[operand].first->size);
   }
   build_before(b, stored);
@@ -216,17 +216,17 @@ static void build_round_if_due(const State *s, int first) {
 
 static void lay_out_scratch(State *s, Value scratch) {
   Builder *b = s->b;
-  s->operand_bytes = const_i32(b, s->plan->cell_bytes);
+  s->operand_bytes = const_i32(b, s->plan->entry_bytes);
   for (int axis = 0; axis < AXES; axis++) {
     s->pitches[axis] = s->operand_bytes;
     s->operand_bytes = build_op(b, LLVMMul, s->operand_bytes, build_register_of_own(b, BLOCK_SIZE + axis));
   }
-  s->own_cell =
-      build_offset(b, scratch, build_op_by(b, LLVMMul, build_block_position(b).index, s->plan->cell_bytes));
+  s->own_entry =
+      build_offset(b, scratch, build_op_by(b, LLVMMul, build_block_position(b).index, s->plan->entry_bytes));
   int whole = 1;
   while (whole < s->plan->shared.count) whole *= 2;
-  bool takes_one_round = s->plan->shared.count * s->all->most_threads <= cell_count(s);
-  s->per_round = takes_one_round ? const_i32(b, whole) : build_cells_per_thread(b, cell_count(s));
+  bool takes_one_round = s->plan->shared.count * s->all->most_threads <= entry_count(s);
+  s->per_round = takes_one_round ? const_i32(b, whole) : build_entries_per_thread(b, entry_count(s));
 }
 
 static void hand_over(Editor *editor, const HandOverPlan *all, const HandOver *plan, Value scratch) {
@@ -241,9 +241,9 @@ static void hand_over(Editor *editor, const HandOverPlan *all, const HandOver *p
   for (int k = 0; k < plan->stencils.count; k++) collectors[k] = start_collector(&s, &plan->stencils.at[k]);
   for (int i = 0; i < plan->shared.count; i++) {
     build_round_if_due(&s, i);
-    Value cell = build_own_cell(&s, build_op_by(b, LLVMAnd, build_op_by(b, LLVMAdd, s.per_round, -1), i));
+    Value entry = build_own_entry(&s, build_op_by(b, LLVMAnd, build_op_by(b, LLVMAdd, s.per_round, -1), i));
     for (int k = 0; k < plan->stencils.count; k++)
-      build_receipts(&s, &plan->stencils.at[k], &collectors[k], plan->shared.at[i], cell);
+      build_receipts(&s, &plan->stencils.at[k], &collectors[k], plan->shared.at[i], entry);
   }
 }
 

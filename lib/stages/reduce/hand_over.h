@@ -37,7 +37,7 @@ typedef struct {
   LIST(int) shared;       // those that some point hands to another thread
   int reach[AXES];        // the longest shift that a halo collects
   int long_from[AXES];    // the size from which a block counts as long along an axis
-  int cell_bytes;         // the size of the largest operand
+  int entry_bytes;        // the size of the largest operand
   unsigned paying_shapes; // bit k: it pays in a block that is long along just the axes that k has a bit for
   bool lets_updates_pass; // see ORDERS_SCRATCH
 } HandOver;

@@ -195,7 +195,7 @@ static bool add_stencil(Facts *facts, HandOver *plan, Stencil *stencil) {
     point->halo = halo_of(stencil, point);
     bool wraps = point->halo != NO_RAY;
     if (is_shifted(point->shift)) share(facts->arena, plan, point->operand);
-    plan->cell_bytes = max_int(plan->cell_bytes, point->access->size);
+    plan->entry_bytes = max_int(plan->entry_bytes, point->access->size);
     for (int axis = 0; axis < AXES; axis++) {
       int length = abs(point->shift.along[axis]), least = axis ? LEAST_STENCIL_ROWS : LEAST_STENCIL_LANES;
       if (wraps) plan->reach[axis] = max_int(plan->reach[axis], length);
@@ -251,7 +251,7 @@ static int threads_served(const Facts *facts) {
 }
 
 static int scratch_bytes(const Facts *facts, const HandOver *plan) {
-  return room_for_rounds(facts, plan->cell_bytes * threads_served(facts), plan->shared.count,
+  return room_for_rounds(facts, plan->entry_bytes * threads_served(facts), plan->shared.count,
                          STENCIL_SCRATCH_BYTES);
 }
 

@@ -19,9 +19,12 @@ typedef struct {
   Operation operation;
   Type type;
   Value variables[MAX_SUMMED_SLOTS];
-  Value has_run; // an i1; NULL if all have
-  Value key;     // of this thread, unless it is idle and the key is not computable
-  Value pays;    // an i1, the same in all threads of the launch
+  Value has_run;      // an i1; NULL if all have
+  Value peers;        // the lanes that have this key, if that was asked early
+  Value busy;         // the lanes that have, once the warp has voted
+  bool has_leftovers; // the variables of the others hold anything, and not the identity
+  Value key;          // of this thread, unless it is idle and the key is not computable
+  Value pays;         // an i1, the same in all threads of the launch
   // For a sum that goes on across the block:
   const BlockPosition *position;
   Value scratch;          // each warp's totals
@@ -31,11 +34,11 @@ typedef struct {
 
 static Value model_of(const Sum *s) { return s->group->anchor->inst; }
 
-static Value build_cell(const Sum *s, Value warp, Value slot) {
+static Value build_entry(const Sum *s, Value warp, Value slot) {
   return build_element(s->b, s->scratch, warp, const_i32(s->b, s->count), slot);
 }
 
-static Value build_key_cell(const Sum *s, Value warp) {
+static Value build_key_entry(const Sum *s, Value warp) {
   return build_element(s->b, s->scratch_keys, const_i32(s->b, 0), const_i32(s->b, 0), warp);
 }
 
@@ -147,6 +150,9 @@ static Value build_slot_address(const Sum *s, Value slot, Value key) {
 static void capture(Sum *s, Value place) {
   Builder *b = s->b;
   const Group *group = s->group;
+  // An idle trip would set each variable, which costs more than its vote once they are many.
+  s->has_leftovers =
+      !group->all_run && group->run_together && !group->uses_scratch && s->count >= LEAST_LONG_RECORD_SLOTS;
   Value idle = LLVMConstNull(b->i1), no_key = LLVMConstNull(key_type(s));
   Value has_run = group->all_run ? NULL : new_saved_value(b, idle);
   Value key = group->all_run || group->is_computable ? NULL : new_saved_value(b, no_key);
@@ -156,7 +162,9 @@ static void capture(Sum *s, Value place) {
     if (has_run) build_set(b, has_run, LLVMConstAllOnes(b->i1));
     if (key && (member == group->anchor || !group->run_together)) build_set(b, key, build_key_of(s, member));
     add_sites(s->editor->arena, model_of(s), member->inst);
-    s->variables[i] = build_variable(b, carry_operand(s->editor, member, place));
+    s->variables[i] = build_variable(
+        b, carry_operand_or(s->editor, member, place,
+                            s->has_leftovers ? LLVMGetPoison(s->type) : identity_of(s->operation, s->type)));
   }
   if (has_run) s->has_run = build_take(b, has_run, idle);
   if (key)
@@ -287,7 +295,8 @@ static Value build_has_addend(const Sum *s) {
 
 // Where a warp goes once it has chosen. One that takes none of these makes its updates as they were.
 typedef struct {
-  Jump to_match[2], to_end[3];
+  Jump to_match[2], all_add_zero[2]; // of a partial and of a full warp
+  Jump is_regular, is_idle;
 } Exits;
 
 // Sums a warp whose lanes have one key, or one for each row.
@@ -298,7 +307,7 @@ static Jump build_if_regular(const Sum *s, const Warp *full, Value busy) {
     key = build_shuffle(full, "idx", key, build_first(b, busy));
     edges = build_ballot(full, build_op(b, LLVMAnd, s->has_run, build_compare(b, LLVMIntNE, key, s->key)));
   } else if (s->group->variation == SAME && !s->group->is_uniform && narrowest_run(s) == WARP_SIZE) {
-    edges = LLVMBuildNot(b->llvm, build_peers(full, key), "");
+    edges = LLVMBuildNot(b->llvm, s->peers ? s->peers : build_peers(full, key), "");
   } else if (!s->group->is_uniform) {
     edges =
         build_ballot(full, build_compare(b, LLVMIntNE, key, build_shuffle(full, "up", key, const_i32(b, 1))));
@@ -317,13 +326,10 @@ static Jump build_if_regular(const Sum *s, const Warp *full, Value busy) {
 static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *exits) {
   Builder *b = s->b;
   const Group *group = s->group;
-  if (group->is_often_zero) {
-    Branches all_zero =
-        build_if(b, build_compare_to(b, LLVMIntEQ, build_ballot(warp, build_has_addend(s)), 0));
-    exits->to_end[is_full] = build_jump(b);
-    build_end(b, all_zero);
-  }
-  Value busy = s->has_run ? build_ballot(warp, s->has_run) : warp->mask;
+  if (group->is_often_zero)
+    exits->all_add_zero[is_full] =
+        build_jump_if(b, build_compare_to(b, LLVMIntEQ, build_ballot(warp, build_has_addend(s)), 0));
+  Value busy = s->busy ? s->busy : s->has_run ? build_ballot(warp, s->has_run) : warp->mask;
   if (group->variation == SAME) {
     // The block's step takes even a single lane's update off a slot that all blocks may contend for.
     int cost = is_full ? BUTTERFLY_ATOMICS : PEER_SUM_ATOMICS;
@@ -333,7 +339,7 @@ static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *ex
     if (s->has_run) build_if(b, build_at_least(b, busy, 1));
     build_if(b, build_hint(s, warp, busy));
   }
-  if (is_full) exits->to_end[2] = build_if_regular(s, warp, busy);
+  if (is_full) exits->is_regular = build_if_regular(s, warp, busy);
   exits->to_match[is_full] = build_jump(b);
 }
 
@@ -341,28 +347,38 @@ static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *ex
 static Value build_may_pay(const Sum *s, const Warp *warp) {
   Builder *b = s->b;
   const Group *group = s->group;
-  if (group->period)
-    return build_compare_to(b, LLVMIntULT, expand(s->editor->expander, group->period, b->i32), WARP_SIZE);
   if (group->variation != SAME || s->has_run || !group->is_often_partial) return LLVMConstAllOnes(b->i1);
   return build_at_least(b, warp->mask, lanes_worth(s, PEER_SUM_ATOMICS));
 }
 
 // Returns whether this lane has a total.
 static Value build_matched_sums(const Sum *s, const Warp *warp) {
-  Value peers = s->group->is_uniform ? warp->mask : build_peers(warp, s->key);
+  Value peers = s->group->is_uniform ? warp->mask : s->peers ? s->peers : build_peers(warp, s->key);
   if (s->has_run) peers = build_op(s->b, LLVMAnd, peers, build_ballot(warp, s->has_run));
   return build_peer_sums(warp, s->operation, peers, s->variables, s->count);
 }
 
 // ptxas checks a computed mask before every shuffle and vote, at more than their own cost. So a full warp has
 // code of its own, with a constant mask.
-static void build_warp_sum(const Sum *s, const Warp *warp) {
+static void build_warp_sum(Sum *s, const Warp *warp) {
   Builder *b = s->b;
   // Members that did not run together may each have a single contributor.
   bool is_fenced = s->group->keeps_order || !s->group->run_together;
   Value has_updates = build_variable(b, s->has_run ? s->has_run : LLVMConstAllOnes(b->i1));
   Value needs_fence = build_variable(b, LLVMConstNull(b->i1));
   Exits exits = {0};
+  // Where it is all but sure to be needed, the match runs while the operands are still being computed.
+  if (s->group->variation == SAME && !s->group->is_uniform && !s->has_run && !s->group->is_often_partial &&
+      !s->group->is_often_zero && narrowest_run(s) == WARP_SIZE)
+    s->peers = build_peers(warp, s->key);
+  if (s->has_leftovers) {
+    s->busy = build_ballot(warp, s->has_run);
+    exits.is_idle = build_jump_if(b, build_compare_to(b, LLVMIntEQ, s->busy, 0));
+    for (int i = 0; i < s->count; i++)
+      build_set(
+          b, s->variables[i],
+          build_select(b, s->has_run, build_get(b, s->variables[i]), identity_of(s->operation, s->type)));
+  }
   Branches may_pay = build_if(b, build_may_pay(s, warp));
   Branches is_full = build_if(b, build_compare_to(b, LLVMIntEQ, warp->mask, -1));
   build_choice(s, &(Warp){b, const_i32(b, -1), warp->lane}, true, &exits);
@@ -383,7 +399,8 @@ static void build_warp_sum(const Sum *s, const Warp *warp) {
   Branches fences = build_if(b, build_get(b, needs_fence));
   build_warp_barrier(warp);
   build_end(b, fences);
-  build_label(b, exits.to_end, COUNT_OF(exits.to_end));
+  Jump to_end[] = {exits.all_add_zero[0], exits.all_add_zero[1], exits.is_regular, exits.is_idle};
+  build_label(b, to_end, COUNT_OF(to_end));
 }
 
 // ---- Across the block ----
@@ -395,11 +412,12 @@ static void start_uniform(const Sum *s) {
   Branches is_full = build_if(b, build_compare_to(b, LLVMIntEQ, warp.mask, -1));
   Total total = build_butterfly(s, &(Warp){b, const_i32(b, -1), warp.lane}, const_i32(b, 0), WARP_SIZE);
   build_if(b, build_compare_to(b, LLVMIntULT, total.slot, s->count));
-  LLVMBuildStore(b->llvm, total.value, build_cell(s, s->position->warp, total.slot));
+  LLVMBuildStore(b->llvm, total.value, build_entry(s, s->position->warp, total.slot));
   build_else(b, is_full);
   build_if(b, build_peer_sums(&warp, s->operation, warp.mask, s->variables, s->count));
   for (int i = 0; i < s->count; i++)
-    LLVMBuildStore(b->llvm, build_get(b, s->variables[i]), build_cell(s, s->position->warp, const_i32(b, i)));
+    LLVMBuildStore(b->llvm, build_get(b, s->variables[i]),
+                   build_entry(s, s->position->warp, const_i32(b, i)));
   build_end(b, is_full);
 }
 
@@ -422,9 +440,9 @@ static void start_runs(Sum *s) {
   s->total_key = build_variable(b, const_i64(b, NO_KEY));
   build_warp_sum(s, &warp);
   Branches has_slot = build_if(b, build_compare_to(b, LLVMIntULT, warp.lane, s->count));
-  LLVMBuildStore(b->llvm, build_get(b, s->total), build_cell(s, s->position->warp, warp.lane));
+  LLVMBuildStore(b->llvm, build_get(b, s->total), build_entry(s, s->position->warp, warp.lane));
   build_if(b, build_compare_to(b, LLVMIntEQ, warp.lane, 0));
-  LLVMBuildStore(b->llvm, build_get(b, s->total_key), build_key_cell(s, s->position->warp));
+  LLVMBuildStore(b->llvm, build_get(b, s->total_key), build_key_entry(s, s->position->warp));
   build_end(b, has_slot);
 }
 
@@ -433,7 +451,7 @@ static Value build_has_key(const Sum *s, Value warp, Value key) {
   Builder *b = s->b;
   Value exists = build_compare(b, LLVMIntULT, warp, s->position->warps);
   Value left =
-      LLVMBuildLoad2(b->llvm, b->i64, build_key_cell(s, build_select(b, exists, warp, const_i32(b, 0))), "");
+      LLVMBuildLoad2(b->llvm, b->i64, build_key_entry(s, build_select(b, exists, warp, const_i32(b, 0))), "");
   return build_op(b, LLVMAnd, exists, build_compare(b, LLVMIntEQ, left, key));
 }
 
@@ -447,7 +465,7 @@ static void finish_runs(const Sum *s) {
   Value next = build_variable(b, s->position->warp),
         total = build_variable(b, identity_of(s->operation, s->type));
   Block start = build_do(b);
-  Value part = LLVMBuildLoad2(b->llvm, s->type, build_cell(s, build_get(b, next), slot), "");
+  Value part = LLVMBuildLoad2(b->llvm, s->type, build_entry(s, build_get(b, next), slot), "");
   build_set(b, total, build_combine(b, s->operation, build_get(b, total), part));
   build_set(b, next, build_op_by(b, LLVMAdd, build_get(b, next), 1));
   build_while(b, start, build_has_key(s, build_get(b, next), key));
@@ -475,10 +493,25 @@ static void start_sum(Sum *s) {
   build_end(b, pays);
 }
 
+static void build_plain_copy(Editor *editor, const ConditionList *choices) {
+  Builder *b = editor->b;
+  Value copy = bridge_copy_function(b->function), none_pays = LLVMConstAllOnes(b->i1);
+  build_at_start(b);
+  EACH (choice, *choices)
+    none_pays = build_op(b, LLVMAnd, none_pays,
+                         LLVMBuildNot(b->llvm, build_condition(editor->expander, *choice), ""));
+  Branches plain = build_if(b, none_pays);
+  Block body = bridge_merge_function(copy, b->function);
+  LLVMSetSuccessor(b->before, 0, body);
+  LLVMMoveBasicBlockAfter(body, block_of(b->before));
+  build_end(b, plain);
+}
+
 // Scratch is free again by the next time round, since a place in a loop is one of the kernel's own barriers.
 void apply_sums(Editor *editor, void *details) {
   const SumPlan *plan = details;
   Builder *b = editor->b;
+  if (plan->choices.count) build_plain_copy(editor, &plan->choices);
   BlockPosition position = {0};
   Sum *sums = NEW_ARRAY(editor->arena, Sum, plan->groups.count), *end = sums + plan->groups.count;
   bool waits = false;

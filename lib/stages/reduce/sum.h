@@ -14,7 +14,6 @@ typedef struct {
   const Access *anchor;
   LIST(const Poly *) parts;
   Variation variation;      // what is expected along the lanes, and tested
-  const Poly *period;       // see Along
   const Condition *pays_if; // if set, a launch that fails this makes the updates as they were
   bool is_broadcast;        // the slots are private, unless a stride is zero
   bool is_uniform;          // it is proved that all who meet have one key
@@ -33,6 +32,9 @@ typedef struct {
   Value place;
   bool has_whole_block; // all of a block's threads come here together, or none
   LIST(Group) groups;
+  // In the first plan, if not empty: a launch that meets none of these runs a copy of the kernel without
+  // sums.
+  ConditionList choices;
 } SumPlan;
 
 void apply_sums(Editor *editor, void *details);

@@ -12,12 +12,10 @@
 //       if (small) { barrier;  atomicrmw fadd table[k], copy[k], for each k that changed }
 #include "stage/stage.h"
 
-#include "index/prove.h"
-#include "index/uniformity.h"
 #include "memory/motion.h"
-#include "memory/overlap.h"
 #include "memory/sharing.h"
 #include "stages/reduce/block_plan.h"
+#include "stages/reduce/lookup.h"
 #include "target/block.h"
 #include "target/costs.h"
 
@@ -29,48 +27,20 @@ typedef struct {
   int bytes; // of the copy
 } TablePlan;
 
-static bool fits_table(const Access *access) {
-  return is_sum(access) && access->space == IN_GLOBAL && access->base && access->base->varies == FIXED &&
-         float_width(access->type);
-}
-
-// As the weights of unit `id % units` do, the address tells threads apart only by remainders.
-static bool repeats_along_grid(const Poly *address) {
-  EACH_TERM (term, address)
-    EACH_FACTOR (atom, term)
-      if ((*atom)->sources && (*atom)->kind != ATOM_REMAINDER) return false;
-  return !comes_in_runs(address);
-}
-
-static bool is_lookup(Facts *facts, const Access *access) {
-  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) ||
-      get_metadata(access->inst, LANES_APART) || lanes_share(access) || lane_stride(facts, access))
-    return false;
-  return (poly_sources(access->address.poly) & FROM_MEMORY) ||
-         (access->node->loop && repeats_along_grid(access->address.poly));
-}
-
 static bool is_wanted(Facts *facts, const Access *access, bool is_head) {
   return is_head ? fits_table(access) && get_metadata(access->inst, COMMON_SUM) : is_lookup(facts, access);
 }
 
 static bool add_bounds(Facts *facts, TablePlan *plan, Access *access, Proof *proof) {
-  Arena *arena = facts->arena;
-  const Poly *offset = poly_sub(arena, access->address.poly, poly_atom(arena, access->base));
-  const Context *context = context_at(facts, access->node);
-  const Poly *slot = poly_divide_exactly(arena, offset, poly_constant(arena, access->size));
-  if (!slot || !proof_add(arena, proof, address_is_exact(facts, access))) return false;
-  Index last = upper_bound(facts, context, slot);
-  if (!last.poly || poly_range(last.poly).min < INT64_MIN || poly_range(last.poly).max > INT64_MAX)
-    return false;
-  proof_add(arena, proof, proved(last.needs));
-  proof_add(arena, proof, prove(facts, context, offset));
-  plan->last = plan->last ? poly_maximum(facts->algebra, arena, plan->last, last.poly) : last.poly;
-  return proof->holds && plan->last;
+  const Poly *last = last_slot(facts, access, proof);
+  plan->last = last && plan->last ? poly_maximum(facts->algebra, facts->arena, plan->last, last) : last;
+  return plan->last;
 }
 
+// The trips of a folded kernel were threads of different blocks, which nothing ordered.
 static Proof can_wait_for_return(Facts *facts, Access *access) {
-  const bool *follows = nodes_after(facts->arena, &facts->cfg, access->node);
+  bool is_folded = string_attribute(facts->arena, facts->function, FOLDED);
+  const bool *follows = (is_folded ? nodes_ahead : nodes_after)(facts->arena, &facts->cfg, access->node);
   AccessList later = {0};
   EACH (other, facts->accesses) {
     // A barrier, or a rewrite's warp barrier, orders only accesses, and an earlier table's last updates stand
@@ -137,8 +107,7 @@ static void plan_table(Planner *planner, bool is_head) {
         poly_range(plan.last).max < plan.bytes / (*first)->size)
       plan.bytes = ((int)poly_range(plan.last).max + 1) * (*first)->size;
     if (is_crowded(&plan) || !can_rely_on(planner, proof) ||
-        (plan.last && poly_range(plan.last).min >= MAX_TABLE_BYTES / (*first)->size) ||
-        !can_threads_wait(facts) ||
+        (plan.last && !may_be_small(plan.last, (*first)->size)) || !can_threads_wait(facts) ||
         room_for_scratch(facts, plan.bytes + SCRATCH_ALIGNMENT) < plan.bytes + SCRATCH_ALIGNMENT)
       continue;
     Decision *decision =

@@ -22,6 +22,7 @@
 #include "memory/sharing.h"
 #include "stages/activity/activity.h"
 #include "stages/reduce/block_plan.h"
+#include "stages/reduce/lookup.h"
 #include "stages/reduce/sum.h"
 #include "target/costs.h"
 
@@ -99,13 +100,9 @@ static bool is_skipped_by_data(Facts *facts, const Node *node) {
   return (sources & FROM_MEMORY) && (sources & FROM_LANE);
 }
 
-static const Poly *offset_of(Arena *arena, const Access *access) {
-  return poly_sub(arena, access->address.poly, poly_steady_part(arena, access->address.poly, FIXED));
-}
-
 // Without a root, one member's pointer gives the key, and the others' offsets must be multiples of its own.
 static bool follows_from(Arena *arena, const Group *group, const Access *access) {
-  const Poly *offset = offset_of(arena, access);
+  const Poly *offset = varying_part(arena, access);
   if (group->root || poly_equal(offset, group->offset)) return true;
   return group->run_together && access->node == group->anchor->node && !base_of(offset) &&
          !base_of(group->offset) &&
@@ -115,7 +112,7 @@ static bool follows_from(Arena *arena, const Group *group, const Access *access)
 
 static bool has_one_offset(Arena *arena, const Group *group) {
   EACH (member, group->members)
-    if (!group->root && !poly_equal(offset_of(arena, *member), group->offset)) return false;
+    if (!group->root && !poly_equal(varying_part(arena, *member), group->offset)) return false;
   return true;
 }
 
@@ -133,7 +130,7 @@ static bool fits_group(Facts *facts, const Group *group, const Access *access) {
 
 static Group *start_group(State *s, Place *place, const Access *access, Variation variation) {
   Facts *facts = s->facts;
-  const Poly *offset = offset_of(facts->arena, access);
+  const Poly *offset = varying_part(facts->arena, access);
   // A key that is not expected to be the same would be anything in an idle lane.
   bool is_computable = variation == SAME && can_expand_at(facts, offset, place->plan.place);
   bool is_uniform = poly_is_zero(offset) ||
@@ -145,7 +142,6 @@ static Group *start_group(State *s, Place *place, const Access *access, Variatio
                .offset = offset,
                .anchor = access,
                .variation = variation,
-               .period = sharing_of(facts, access)->axes[THREAD_ID].period,
                .pays_if = s->choice.condition,
                .is_broadcast = s->is_broadcast,
                .is_uniform = is_uniform,
@@ -162,7 +158,8 @@ static void join_group(State *s, Place *place, Access *access, Variation variati
   EACH (old, place->plan.groups)
     if (old->pays_if == s->choice.condition && fits_group(facts, old, access)) group = old;
   if (!group) group = start_group(s, place, access, variation);
-  const Poly *part = poly_steady_part(arena, access->address.poly, FIXED), *offset = offset_of(arena, access);
+  const Poly *part = poly_steady_part(arena, access->address.poly, FIXED),
+             *offset = varying_part(arena, access);
   if (!group->root && offset->count && !poly_divide_exactly(arena, offset, group->offset)) {
     group->anchor = access;
     group->offset = offset;
@@ -277,15 +274,6 @@ static bool is_shared_by_blocks(const Facts *facts, const Poly *key) {
   return sources == axes && (!axes || (used & ~axes));
 }
 
-// A class or a material, or a channel such as i % 3. Their tables are often tiny.
-static bool is_plain_key(Facts *facts, const Group *group) {
-  const Atom *atom = poly_as_atom(sharing_of(facts, group->anchor)->key);
-  if (!atom || group->variation == SAME || group->offset->count != 1 || group->offset->terms[0].degree != 1)
-    return false;
-  return atom->kind == ATOM_REMAINDER ? !comes_in_runs(group->offset)
-                                      : atom->kind == ATOM_VALUE && is_op(atom->value, LLVMLoad);
-}
-
 // The key of a single update is taken from its pointer, and gives that pointer back whatever its indices do.
 // Any other address comes from its polynomial.
 static void add_address_needs(Arena *arena, Place *place, Group *group) {
@@ -310,7 +298,7 @@ static void decide_place(State *s, Place *place) {
     if (group->pays_if) describe_choice(s->facts, group, decision);
     bool is_walked = in_loop && !group->is_broadcast && is_shared_by_blocks(s->facts, group->offset);
     if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
-    if (s->keyed_groups <= MAX_TABLE_KEYS && is_plain_key(s->facts, group))
+    if (s->keyed_groups <= MAX_TABLE_KEYS && has_plain_key(s->facts, group->anchor))
       group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
@@ -340,6 +328,23 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
   }
 }
 
+// A launch in which no sum pays would still jump over each. In a short kernel that costs 5 to 8%, as the
+// instructions beyond come from memory.
+static void offer_plain_copy(State *s) {
+  Facts *facts = s->facts;
+  if (!s->planner->decisions.count || s->planner->options->no_guard || facts->cfg.loops.count ||
+      facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
+      is_op(LLVMGetFirstInstruction(facts->cfg.nodes.at[0]->block), LLVMAlloca))
+    return;
+  ConditionList choices = {0};
+  EACH (place, s->places)
+    EACH (group, (*place)->plan.groups) {
+      if (!group->pays_if || group->common_bytes) return;
+      PUSH(facts->arena, choices, group->pays_if);
+    }
+  ((SumPlan *)s->planner->decisions.at[0].details)->choices = choices;
+}
+
 static void plan_sums(Planner *planner) {
   State s = {.planner = planner, .facts = planner->facts};
   if (!has_warp_instructions(s.facts)) return;
@@ -351,6 +356,11 @@ static void plan_sums(Planner *planner) {
         (access->size & (access->size - 1)) || get_metadata(access->inst, RARE) ||
         get_metadata(access->inst, LANES_APART) || out_of_budget(s.facts))
       continue;
+    if (access->space == IN_ANY && may_be_local(s.facts, access->pointer)) {
+      refuse(planner, access->inst, "stack",
+             "stays atomic: it may point into the thread's stack, where equal addresses are not one slot");
+      continue;
+    }
     Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;
     if (!may_lanes_meet(s.facts, access, variation)) {
       PUSH(planner->arena, unshared, access);
@@ -361,8 +371,9 @@ static void plan_sums(Planner *planner) {
     }
   }
   if (is_switched_on(planner->options, "broadcast")) place_broadcasts(&s, &unshared);
-  if (s.places.count) s.scratch_left = room_for_scratch(s.facts, MAX_SCRATCH_BYTES);
+  if (s.places.count) s.scratch_left = min_int(room_for_block_sums(s.facts), MAX_SCRATCH_BYTES);
   EACH (place, s.places) decide_place(&s, *place);
+  offer_plain_copy(&s);
 }
 
 const Stage warp_sum_stage = {

@@ -41,6 +41,7 @@ SimOptions session_options(Session *session, uint64_t schedule, const char *acti
   session->activity = activity;
   return (SimOptions){.schedule = schedule,
                       .max_blocks = schedule ? session->max_adverse_blocks : session->max_blocks,
+                      .folded_blocks = sim_folded_blocks(session->optimised),
                       .progress = show_progress,
                       .progress_context = session};
 }
@@ -48,6 +49,7 @@ SimOptions session_options(Session *session, uint64_t schedule, const char *acti
 void choose_sample(Session *session) {
   SimOptions options = session_options(session, 0, "measuring a block");
   options.max_blocks = 1;
+  options.folded_blocks = 0;
   SimRun *probe = sim_run(session->input, session->file, &options);
   double pages = 0;
   for (int i = 0; i < session->file->buffers.count; i++)
