@@ -116,6 +116,11 @@ typedef struct {
   const Node *node;
 } Fork;
 
+static bool is_maximum(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_MAXIMUM;
+}
+
 // For a `least` that is not positive.
 static Proof is_at_least(Facts *facts, const Node *node, Value value, int64_t least) {
   Proof proof = proved(NULL);
@@ -123,8 +128,10 @@ static Proof is_at_least(Facts *facts, const Node *node, Value value, int64_t le
   for (int i = 0; i < sides && proof.holds; i++) {
     Index index = index_of(facts, sides == 2 ? operand(value, i) : value, AS_SIGNED);
     proof_add(facts->arena, &proof, proved(index.needs));
+    // Whoever clamps an index to a size does not mean it to wrap, so the guard may ask for a positive size.
     proof_add(facts->arena, &proof,
-              prove_statically(facts, context_at(facts, node), poly_plus(facts->arena, index.poly, -least)));
+              (poly_any(index.poly, is_maximum, NULL) ? prove : prove_statically)(
+                  facts, context_at(facts, node), poly_plus(facts->arena, index.poly, -least)));
   }
   return proof;
 }
@@ -194,10 +201,42 @@ static Index read_one_side(Facts *facts, const Fork *fork, Reading reading) {
   return index.poly ? index : read_unless_divided(facts, fork, reading);
 }
 
+// i < 0 ? 0 : min(i, last) is max(min(i, last), 0) unless `last` is negative. A select is the greater of its
+// sides if each is at least the other where it is taken, and likewise the lesser.
+static Index read_clamp(Facts *facts, const Fork *fork) {
+  Arena *arena = facts->arena;
+  for (int side = 0; side < 2 && is_op(fork->condition, LLVMICmp); side++) {
+    const char *name = callee_name(fork->sides[side]);
+    int sign = starts_with(name, "llvm.smin.") ? 1 : starts_with(name, "llvm.smax.") ? -1 : 0;
+    if (!sign) continue;
+    Index inner = index_of(facts, fork->sides[side], AS_SIGNED),
+          end = index_of(facts, fork->sides[!side], AS_SIGNED);
+    if (poly_varies(end.poly) != FIXED) continue;
+    const Poly *a = poly_scale(arena, inner.poly, sign), *b = poly_scale(arena, end.poly, sign);
+    Proof proof = proved(NULL);
+    for (int takes_inner = 0; takes_inner < 2 && proof.holds; takes_inner++) {
+      const Known *known =
+          known_if(facts, known_at(facts, fork->node), fork->node, fork->condition, takes_inner == side);
+      proof_add(arena, &proof,
+                (takes_inner ? prove : prove_statically)(facts, context_from(facts, known, NULL),
+                                                         takes_inner ? poly_sub(arena, a, b)
+                                                                     : poly_sub(arena, b, a)));
+    }
+    if (proof.holds)
+      return index_resting_on(
+          facts,
+          index_derived(facts, poly_scale(arena, poly_maximum(facts->algebra, arena, a, b), sign), inner,
+                        end),
+          proof.needs);
+  }
+  return NO_INDEX;
+}
+
 Index read_select(Facts *facts, Value select, Reading reading) {
   if (!LLVMIsAInstruction(select)) return NO_INDEX;
   Fork fork = {operand(select, 0), {operand(select, 2), operand(select, 1)}, node_of(facts, select)};
   Index index = read_one_side(facts, &fork, reading);
+  if (!index.poly && reading != AS_UNSIGNED) index = read_clamp(facts, &fork);
   if (index.poly || (facts_of(facts, fork.condition)->sources & ~FROM_MEMORY)) return index;
   return choose_by(facts, fork.condition, true, index_of(facts, fork.sides[1], reading),
                    index_of(facts, fork.sides[0], reading), MAX_CONJUNCTION_DEPTH + 1);

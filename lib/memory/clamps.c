@@ -1,5 +1,6 @@
 #include "memory/clamps.h"
 
+#include "memory/overlap.h"
 #include "memory/sharing.h"
 
 static bool is_clamp(const Atom *atom, const void *unused) {
@@ -31,6 +32,7 @@ Unclamped unclamp(Facts *facts, const Access *access) {
   Unclamped result = {
       {.kind = access->kind, .inst = access->inst, .node = access->node, .base = access->base}};
   result.inner.address = access->address;
+  result.inner.size = access->size;
   const Poly *inner = without_clamps(facts, access->address.poly, &result);
   EACH (room, result.rooms)
     if (!*room) inner = NULL;
@@ -42,9 +44,11 @@ Unclamped unclamp(Facts *facts, const Access *access) {
 }
 
 int count_clamped_neighbours(Facts *facts, const Access *update) {
-  if (!find_clamp(update->address.poly)) return 0;
+  if (!find_clamp(update->address.poly) || (poly_sources(update->address.poly) & FROM_MEMORY)) return 0;
   Unclamped own = unclamp(facts, update);
-  if (sharing_of(facts, &own.inner)->axes[THREAD_ID].variation != STRIDE) return 0;
+  if (sharing_of(facts, &own.inner)->axes[THREAD_ID].variation != STRIDE &&
+      !find_overlap(facts, &own.inner, &own.inner, SAME_GRID)->same_thread.holds)
+    return 0;
   int count = 0;
   EACH (other, facts->accesses) {
     if ((*other)->kind != UPDATE || (*other)->base != update->base || !spend(facts, 20)) continue;

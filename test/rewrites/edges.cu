@@ -49,3 +49,23 @@ KERNEL last_bin(const float *x, float *d, int width) { add(&d[clamp(global_x(), 
 KERNEL clamped_keys(const int *keys, float *d, int width) {
   for (int k = -1; k <= 1; k++) add(&d[clamp(keys[global_x()] + k, 0, width)], 1);
 }
+
+// A view that is indexed by the parts of a flat id, each clamped and then wrapped.
+// EXPECT: !match
+// ALWAYS: rows=12 columns=1
+KERNEL flat_id_of_a_view(float *d, int n, int width, int height, int rows, int columns) {
+  int t = global_x(), i = t / width, j = t % width;
+  if (t >= n) return;
+  for (int k = -1; k <= 1; k++) {
+    int row = clamp(i + k, 0, height - 1), column = clamp(j - k, 0, width - 1);
+    add(&d[(row < 0 ? row + height : row) * rows + column * columns], k + 3);
+  }
+}
+
+// With a negative size the two ways to write a clamp differ.
+// EXPECT: edges
+// PASSES: width=200
+// FAILS: width=-3
+KERNEL empty_range(const float *x, float *d, int width) {
+  for (int k = -1; k <= 1; k++) add(&d[8 + clamp((int)threadIdx.x + k, 0, width)], x[global_x() + k + 1]);
+}

@@ -19,7 +19,7 @@ typedef struct Origin {
 } Origin;
 
 typedef struct {
-  Value load;
+  Value load; // or a phi of loads
   const Origin *origin;
 } FieldPlan;
 
@@ -57,9 +57,30 @@ static bool feeds_phi(Value load) {
   return false;
 }
 
+// The one field that a web of phis hands round, or NULL. `fields` maps loads to their origins.
+static const Origin *only_field(Facts *facts, const Map *fields, Value phi) {
+  const Origin *found = NULL;
+  ValueList web = {0};
+  PUSH(facts->arena, web, phi);
+  for (int next = 0; next < web.count; next++)
+    for (int i = 0; i < LLVMGetNumOperands(web.at[next]); i++) {
+      Value input = operand(web.at[next], i);
+      if (is_op(input, LLVMPHI) && web.count < MAX_ORIGINS) {
+        if (!values_contain(&web, input)) PUSH(facts->arena, web, input);
+        continue;
+      }
+      const Origin *origin = map_get(fields, input);
+      if (!origin || (found && (origin->pointer != found->pointer || origin->offset != found->offset)))
+        return NULL;
+      found = origin;
+    }
+  return found;
+}
+
 static void plan_fields(Planner *planner) {
   Facts *facts = planner->facts;
   LIST(FieldPlan) plans = {0};
+  Map fields = {0};
   bool is_hidden = false;
   EACH (each, facts->accesses) {
     const Access *load = *each;
@@ -70,7 +91,14 @@ static void plan_fields(Planner *planner) {
     if (!origin || !(origin->inputs.count || is_pointer(load->inst) || integer_width(load->inst))) continue;
     is_hidden |= origin->inputs.count || feeds_phi(load->inst);
     PUSH(planner->arena, plans, (FieldPlan){load->inst, origin});
+    if (!origin->inputs.count) map_put(planner->arena, &fields, load->inst, origin);
   }
+  EACH (node, facts->cfg.nodes)
+    EACH_PHI (phi, (*node)->block) {
+      const Origin *origin = fields.count ? only_field(facts, &fields, phi) : NULL;
+      is_hidden |= origin != NULL;
+      if (origin) PUSH(planner->arena, plans, (FieldPlan){phi, origin});
+    }
   if (!is_hidden) return;
   EACH (plan, plans)
     decide(planner, proved(NULL), NULL, plan, "read the fields of a struct as constants of the launch")

@@ -90,10 +90,12 @@ void constant_planes(Kernel *k) {
 void clamped_stencil(Kernel *k) {
   Array target = any_target(k);
   Int last = with(k, SUB, parameter(k, chance(&k->dice, 80) ? N : M), 1);
+  bool clamps_both_ends = chance(&k->dice, 50);
   for (int shift = k->is_unsigned ? 0 : -1, points = 3 + roll(&k->dice, 3); points--; shift++) {
     Int index = with(k, ADD, k->at.id, shift), zero = number(k, 0);
-    if (shift < 0) index = choice(k, BY_SELECT, less(k, index, zero), zero, index);
-    accumulate(k, element(target, shift > 0 ? smaller(k, index, last) : index), addend(k));
+    Int capped = shift > 0 || clamps_both_ends ? smaller(k, index, last) : index;
+    if (shift < 0) capped = choice(k, BY_SELECT, less(k, index, zero), zero, capped);
+    accumulate(k, element(target, capped), addend(k));
   }
 }
 
