@@ -136,6 +136,8 @@ enum {
   LEAST_SAVED_ATOMICS = 2,
   LEAST_STENCIL_LANES = 8,
   LEAST_STENCIL_ROWS = 2,
+  // The narrowest reals whose clamped stencil is worth a branch for each point. [32: clamped-stencil 0.86]
+  LEAST_CLAMPED_BITS = 64,
   // The largest block that a stencil gets scratch for. [1,024: stencil 1.13 in such blocks, but 0.76 with L1
   // preferred]
   MAX_STENCIL_THREADS = 512,

@@ -26,7 +26,7 @@ static void plan_edges(Planner *planner) {
   if (!has_warp_instructions(facts) || !is_switched_on(planner->options, "rows")) return;
   EACH (each, facts->accesses) {
     const Access *access = *each;
-    if (!is_sum(access) || access->space != IN_GLOBAL || !float_width(access->type) ||
+    if (!is_sum(access) || access->space != IN_GLOBAL || float_width(access->type) < LEAST_CLAMPED_BITS ||
         get_metadata(access->inst, RARE) || count_clamped_neighbours(facts, access) < LEAST_SAVED_ATOMICS)
       continue;
     Unclamped plan = unclamp(facts, access);

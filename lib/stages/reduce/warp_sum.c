@@ -318,6 +318,8 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
   if (unshared->count > MAX_BROADCAST_UPDATES) return;
   EACH (access, *unshared) {
     if (s->groups >= most) return;
+    // Behind the branches that choose a view, the unused sums cost a tenth. [a 5-point adjoint of Warp: 0.90]
+    if ((*access)->base && (*access)->base->kind == ATOM_CHOICE) continue;
     s->choice = is_broadcast_if(facts, *access);
     s->is_broadcast = s->choice.condition;
     if (!s->is_broadcast && is_switched_on(s->planner->options, "match"))

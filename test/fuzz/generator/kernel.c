@@ -65,6 +65,7 @@ typedef enum {
   ANYWHERE,
   IF_WRITING,   // in kernels that write plainly
   OUTSIDE_LOOP, //
+  IF_DOUBLE,    // outside loops, in kernels of f64
   IN_ROWS,      // outside loops, in kernels of two or three axes
   AT_TOP,       // where every thread that has not left the kernel passes
   WITH_BLOCK    // where every thread passes
@@ -103,7 +104,7 @@ static const Pattern patterns[] = {
     {8, ANYWHERE, either_view, NULL},
     {4, OUTSIDE_LOOP, chunk_of_worker, NULL},
     {2, ANYWHERE, constant_planes, NULL},
-    {20, OUTSIDE_LOOP, clamped_stencil, NULL},
+    {90, IF_DOUBLE, clamped_stencil, NULL},
     {10, ANYWHERE, tape_of_bytes, NULL},
     {3, ANYWHERE, switch_of_updates, NULL},
     {7, ANYWHERE, stack_shadow, NULL},
@@ -156,6 +157,7 @@ static bool fits(const Kernel *k, const Pattern *pattern) {
   switch (pattern->where) {
   case IF_WRITING: return k->writes_plainly;
   case OUTSIDE_LOOP: return !in_a_loop(k);
+  case IF_DOUBLE: return k->real->bits == 64 && !in_a_loop(k);
   case IN_ROWS: return k->rank > 1 && !in_a_loop(k);
   case AT_TOP: return k->at.depth == 0;
   case WITH_BLOCK: return k->at.depth == 0 && k->cooperates;
