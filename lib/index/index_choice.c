@@ -277,6 +277,7 @@ static void name_null(Facts *facts, Input *null, const InputList *inputs) {
 
 // Parts the edges by a test that each of them has settled, until those that are left agree.
 static Index choose_among(Facts *facts, const InputList *inputs) {
+  if (!inputs->count) return NO_INDEX;
   Index same = inputs->at[0].index;
   EACH (input, *inputs) {
     same = poly_equal(same.poly, input->index.poly) ? index_resting_on(facts, same, input->index.needs)

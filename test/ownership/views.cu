@@ -47,6 +47,15 @@ KERNEL two_flags(float *d, float *e, const float *x, int first, int second) {
   if (!second) add(&e[global_x()], 2);
 }
 
+// Both are under one side of the test.
+// LAUNCH: e=d+1
+KERNEL same_side_twice(float *d, float *e, const float *x, int width) {
+  int i = global_x();
+  if (width <= 3) return;
+  if (x[i] > 0) add(&d[i], 1);
+  if (x[i + 1] < 2) add(&e[i], 2);
+}
+
 // The threads differ on the test, so both sides run.
 // LAUNCH: e=d+1 width=20
 KERNEL sides_by_thread(float *d, float *e, const float *x, int width) {

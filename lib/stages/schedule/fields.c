@@ -115,20 +115,18 @@ static Value build_field(Editor *editor, const Origin *origin, Type type) {
     int size = (int)LLVMStoreSizeOfType(LLVMGetModuleDataLayout(b->module), type);
     return build_load(b, type, build_offset(b, pointer, const_i64(b, origin->offset)), size);
   }
-  ValueList values = {0};
-  EACH (input, origin->inputs) {
-    Value value = build_field(editor, *input, type);
+  Value *values = NEW_ARRAY(editor->arena, Value, origin->inputs.count);
+  for (int next = 0; next < origin->inputs.count; next++) {
+    values[next] = build_field(editor, origin->inputs.at[next], type);
     // A block that comes twice must bring the same value.
-    for (int i = 0; i < values.count; i++)
-      if (is_op(pointer, LLVMPHI) && operand(pointer, i) == operand(pointer, values.count))
-        value = values.at[i];
-    PUSH(editor->arena, values, value);
+    for (int i = 0; i < next && is_op(pointer, LLVMPHI); i++)
+      if (operand(pointer, i) == operand(pointer, next)) values[next] = values[i];
   }
   build_before(b, pointer);
-  if (is_op(pointer, LLVMSelect)) return build_select(b, operand(pointer, 0), values.at[0], values.at[1]);
+  if (is_op(pointer, LLVMSelect)) return build_select(b, operand(pointer, 0), values[0], values[1]);
   Value phi = LLVMBuildPhi(b->llvm, type, "");
-  for (int i = 0; i < values.count; i++)
-    LLVMAddIncoming(phi, &values.at[i], &(Block){LLVMGetIncomingBlock(pointer, (unsigned)i)}, 1);
+  for (int i = 0; i < origin->inputs.count; i++)
+    LLVMAddIncoming(phi, &values[i], &(Block){LLVMGetIncomingBlock(pointer, (unsigned)i)}, 1);
   return phi;
 }
 

@@ -32,9 +32,13 @@ void either_view(Kernel *k) {
   if (chance(&k->dice, 35)) {
     for (int i = 0; i < 2; i++) {
       // The second test is not always the first one's opposite.
+      int kind = i ? roll(&k->dice, 5) : 0;
       Branch branch =
-          begin_if(k, !i ? condition : opposite(k, chance(&k->dice, 70) ? condition : launch_condition(k)));
+          begin_if(k, kind < 2 ? condition : opposite(k, kind < 4 ? condition : launch_condition(k)));
+      // Or LLVM would join two branches on one test.
+      Branch inner = begin_if(k, with(k, NE, k->at.id, 2 + i));
       add_atomically(k, element(arrays[i], indices[i]), "1.0");
+      end_if(k, inner);
       end_if(k, branch);
     }
     return;
