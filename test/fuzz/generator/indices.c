@@ -147,7 +147,7 @@ static Int as_front_ends_write(Kernel *k, Int id) {
 
 Int almost_injective(Kernel *k) {
   Int id = k->at.id, n = parameter(k, N);
-  switch (roll(&k->dice, 23)) {
+  switch (roll(&k->dice, 21)) {
   case 0:
   case 1: return wrapped(k, id);
   case 2:
