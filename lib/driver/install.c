@@ -57,11 +57,6 @@ void install_guarded(Arena *arena, PassRunner *runner, Value function, Value cop
   build_before(&b, jump);
   Value passes = build_guard(arena, &b, plan);
   set_flag(LLVMBuildCondBr(b.llvm, passes, fast, original), GUARD_BRANCH);
-  // ptxas goes on with the side that comes first, whose instructions are then fetched ahead of their use.
-  for (Block block = original, next = NULL; block != fast; block = next) {
-    next = LLVMGetNextBasicBlock(block);
-    LLVMMoveBasicBlockAfter(block, LLVMGetLastBasicBlock(function));
-  }
   bool has_variables = block_of(jump) != entry;
   LLVMInstructionEraseFromParent(jump);
   name_block(entry, "shadowopt.guard");

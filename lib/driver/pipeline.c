@@ -200,10 +200,13 @@ static bool is_folded(Run *run) { return string_attribute(&run->arena, run->copy
 
 static bool is_device_fence(Value inst) { return calls(inst, "llvm.nvvm.membar.gl"); }
 
-// Both sides share their registers, so the one that seldom runs must not need the most.
+// Both sides share their registers, so the one that seldom runs must not need the most. But if the other
+// takes all that a large block allows, a few values more spill only where they are used.
 static bool is_the_hungrier(const Run *fallback, const Run *fast) {
   int values = value_pressure(fallback->copy), margin = values > MAY_FIT_VALUES ? 0 : REGISTER_MARGIN;
-  return values > SMALL_KERNEL_VALUES && values > value_pressure(fast->copy) + margin &&
+  int fast_values = value_pressure(fast->copy);
+  if (fast_values > FULL_BLOCK_VALUES && values <= MAY_FIT_VALUES) return false;
+  return values > SMALL_KERNEL_VALUES && values > fast_values + margin &&
          values > value_pressure(fast->spare) + margin;
 }
 

@@ -3,6 +3,7 @@
 #include "index/index.h"
 #include "index/outcomes.h"
 #include "index/prove.h"
+#include "index/tighten.h"
 #include "memory/optional.h"
 #include "memory/overlap.h"
 #include "memory/phases.h"
@@ -54,7 +55,8 @@ Proof has_footprint(Facts *facts, Access *access) {
     const Context *context = context_at(facts, access->node);
     Index last = bound_in_elements(facts, context, offset),
           first = bound_in_elements(facts, context, poly_scale(arena, offset, -1));
-    const Poly *begin = poly_scale(arena, first.poly, -1), *end = poly_plus(arena, last.poly, access->size);
+    const Poly *begin = poly_scale(arena, first.poly, -1),
+               *end = end_where_it_runs(facts, context, poly_plus(arena, last.poly, access->size));
     // A start that is too low would reach into the buffer before this one, and fail the guard for nothing.
     Proof is_forward =
         begin && poly_range(begin).min < 0 ? prove_statically(facts, context, offset) : unproved(NULL);

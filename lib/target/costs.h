@@ -45,6 +45,8 @@ enum {
   SMALL_KERNEL_VALUES = 32,
   SMALL_KERNEL_RESERVE = 8,
   SMALL_KERNEL_LOADS = 64,
+  // With more, ptxas takes all 64.
+  FULL_BLOCK_VALUES = 48,
   // ptxas computes addresses again, so an input with this many values may well have had 64 registers.
   MAY_FIT_VALUES = 80,
   // And a result with this many spills little under 64.
@@ -123,7 +125,7 @@ enum {
   // Live values past which the loop and its sums no longer fit in 64 registers.
   MAX_FOLDED_VALUES = 40,
   // Instructions of a kernel that is written once with its sums and once without.
-  MAX_TWICE_WRITTEN_SIZE = 300,
+  MAX_TWICE_WRITTEN_SIZE = 600,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
   MAX_SUMMED_GROUPS = 40,
   // Private updates in a kernel that still gets sums for the launches with a stride of zero, and those sums.

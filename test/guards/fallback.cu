@@ -39,8 +39,8 @@ KERNEL swap_loop(float *d, float *e, const float *x) {
 
 // Without its test the private index may wrap, but that makes it no key worth comparing.
 // CHECK-LABEL: @beside_a_private_slot(
-// CHECK: [[SCRATCH:@shadowopt_scratch[.0-9]*]]
-// CHECK: shadowopt.original:
 // CHECK-NOT: match.any.sync.i64
+// CHECK: [[SCRATCH:@shadowopt_scratch[.0-9]*]]
+// CHECK: shadowopt.fast:
 // CHECK: [[SCRATCH]],
 // CHECK-LABEL: @beside_a_load(

@@ -50,3 +50,13 @@ KERNEL opposite_orders(float *__restrict__ d, float *__restrict__ e, int width, 
   if (x < width) add(d + y * pitch + x, 1);
   if (x <= pitch) add(e + y * width + x, 1);
 }
+
+// The odd trip of the unrolled loop does not run, so the buffer that follows `e` at once is no overlap.
+// EXPECT: guard
+// PASSES: grid=1 block=32 trips=8 d=e+8
+// PASSES: grid=1 block=32 trips=9 d=e+9
+KERNEL odd_trip(float *d, const float *e, int trips) {
+  float seed = (float)threadIdx.x;
+#pragma unroll 2
+  for (int k = 0; k < trips; k++) add(&d[k], seed * e[k]);
+}

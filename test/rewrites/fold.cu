@@ -115,3 +115,22 @@ KERNEL behind_branches(const float *x, const float *y, float *d, float *out, int
   if (i < n && i % 3) add(&d[threadIdx.x], x[i]);
   else if (i % 5 == 1) out[i] = y[i];
 }
+
+// A key that lasts for all four blocks takes one update for each warp, and any other takes its own.
+// EXPECT: fold
+// LAUNCH: grid=8 block=32 n=256 keys=700, atomics=2
+// LAUNCH: grid=8 block=32 n=200 keys=700,
+// LAUNCH: grid=7 block=32 n=224 keys=sorted:40
+// LAUNCH: grid=8 block=24 n=192 keys=700,700,700,701,700
+KERNEL lasting_key(const int *keys, const float *x, float *d, int n) {
+  int i = flat_id();
+  if (i < n) add(&d[keys[i]], x[i]);
+}
+
+// Not every trip that loads the key makes the update, so none may leave it to the next.
+// EXPECT: fold
+// LAUNCH: grid=8 block=32 keys=700,
+KERNEL lasting_key_unused(const int *keys, float *d, int *copied_keys) {
+  int i = flat_id(), key = copied_keys[i] = keys[i];
+  if (i % 128 < 96) add(&d[key], 2);
+}

@@ -3,7 +3,6 @@
 // RUN: %shadowopt %t.ll -o - | FileCheck %s
 // CHECK: shadowopt.fast:
 // CHECK-NOT: call void @llvm.lifetime
-// CHECK: shadowopt.original:
 // LAUNCH: {"kernel": "k", "grid": 2, "block": 8, "exact": true, "args": [
 // LAUNCH:   {"name": "d", "type": "f32", "count": 16, "fill": "whole"},
 // LAUNCH:   {"name": "x", "type": "f32", "count": 4, "fill": "whole"},

@@ -15,28 +15,22 @@
 
 #include "index/index.h"
 #include "index/pressure.h"
-#include "ir/trip.h"
 #include "memory/motion.h"
 #include "memory/privacy.h"
 #include "memory/sharing.h"
-#include "stages/reduce/approach.h"
+#include "stage/carry.h"
 #include "stages/reduce/block_plan.h"
+#include "stages/reduce/load_queue.h"
 #include "stages/reduce/lookup.h"
 #include "target/calls.h"
 #include "target/costs.h"
 
 #include <stdlib.h>
 
-// A load that is issued for several trips at once.
-typedef struct {
-  Value inst;
-  Approach approach;
-} EarlyLoad;
-
 typedef struct {
   AccessList carried, lookups;
-  LIST(EarlyLoad) loads;
-  ValueList early; // what computes their addresses and approaches
+  LoadQueue queue;
+  const QueuedLoad *key; // if set, the one look-up waits for the last trip where all trips have the same
   int most_blocks;
   Value end;         // the return
   int least_threads; // that stay at work
@@ -96,36 +90,23 @@ static Proof sort_updates(Planner *planner, FoldPlan *plan) {
   return proof;
 }
 
-// Another trip's writes are another thread's, so only those of its own trip can hold a load back.
-static bool follows_no_write(Facts *facts, const Access *load) {
-  const bool *precedes = nodes_before(facts->arena, &facts->cfg, load->node);
-  EACH (other, facts->accesses)
-    if (!spend(facts, 1) || ((*other)->kind != LOAD && precedes[(*other)->node->index] &&
-                             ((*other)->node != load->node || (*other)->index < load->index)))
-      return false;
-  return true;
+static bool is_block_id(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_REGISTER && atom->index == BLOCK_ID;
 }
 
-// Takes loads of up to `words` that are new on each trip. Returns whether only look-ups are left.
-static bool find_early_loads(Facts *facts, FoldPlan *plan, int words) {
-  bool has_all = true;
-  EACH (each, facts->accesses) {
-    const Access *access = *each;
-    unsigned sources = facts_of(facts, access->pointer)->sources;
-    if (access->kind != LOAD || !(sources >> BLOCK_ID & 1) || (sources & FROM_MEMORY)) continue;
-    EarlyLoad load = {access->inst};
-    int left = words - (access->size + 3) / 4, early_count = plan->early.count;
-    if (left >= 0 && follows_no_write(facts, access) &&
-        can_compute_on_entry(facts->arena, access->pointer, &plan->early) &&
-        find_approach(facts->arena, access->node, &load.approach, &plan->early)) {
-      PUSH(facts->arena, plan->loads, load);
-      words = left;
-    } else {
-      plan->early.count = early_count;
-      has_all = false;
-    }
-  }
-  return has_all;
+// The key, if the address follows from a queued one alone, and a trip that loads it makes the update.
+static const QueuedLoad *find_lasting_key(Planner *planner, const FoldPlan *plan, Access *update) {
+  Facts *facts = planner->facts;
+  const Atom *root = sharing_of(facts, update)->root;
+  const QueuedLoad *key = root ? queued_load(&plan->queue, root->value) : NULL;
+  if (!key || poly_any(update->address.poly, is_block_id, NULL) ||
+      !surely_reaches(node_of(facts, key->inst), update->node))
+    return NULL;
+  Proof proof = can_sink_to(facts, update, plan->end);
+  return proof_add(facts->arena, &proof, proved(update->address.needs)) && is_free(planner, proof.needs)
+             ? key
+             : NULL;
 }
 
 static void plan_fold(Planner *planner) {
@@ -141,9 +122,11 @@ static void plan_fold(Planner *planner) {
   if ((!plan.carried.count && !plan.lookups.count) || !can_rely_on(planner, proof)) return;
   int spare = MAX_FOLDED_VALUES - value_pressure(facts->function);
   bool has_all_loads =
-      find_early_loads(facts, &plan, min_int(spare, MAX_FOLDED_LOAD_REGISTERS) / FOLDED_BATCH);
+      find_queued_loads(facts, &plan.queue, min_int(spare, MAX_FOLDED_LOAD_REGISTERS) / FOLDED_BATCH);
   // A table saves too little to pay for trips that wait for their loads in turn.
   if (spare < 0 || (!plan.carried.count && !has_all_loads)) return;
+  if (!plan.carried.count && plan.lookups.count == 1)
+    plan.key = find_lasting_key(planner, &plan, plan.lookups.at[0]);
   plan.most_blocks = plan.carried.count ? MAX_FOLDED_BLOCKS : FOLDED_BATCH;
   Decision *decision = decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                               "summed over the work of several blocks, in large launches");
@@ -181,48 +164,21 @@ static Value build_is_idle(Builder *b, Value factor) {
   return build_compare_to(b, LLVMIntNE, place, 0);
 }
 
-// The loads that the block `id` makes, if that is before `end`.
-static void build_early_loads(Editor *editor, const FoldPlan *plan, Value id, Value end,
-                              const Value *variables) {
+// Sorted keys may last for many blocks, whose atomics would all contend.
+static void build_run(Editor *editor, const Access *update, Value goes_on) {
   Builder *b = editor->b;
-  Map copies = {0};
-  EACH (inst, plan->early) {
-    bridge_drop_assumptions(*inst);
-    if (special_register(*inst) == BLOCK_ID)
-      map_put(editor->arena, &copies, *inst, id);
-    else
-      copy_instructions(editor->arena, b, &(ValueList){inst, 1, 1}, &copies);
-  }
-  EACH (load, plan->loads) {
-    Value variable = variables[load - plan->loads.at];
-    build_set(b, variable, LLVMGetPoison(LLVMTypeOf(load->inst)));
-    Branches runs =
-        build_if(b, build_gets_there(b, build_compare(b, LLVMIntULT, id, end), &load->approach, &copies));
-    copy_instructions(editor->arena, b, &(ValueList){&load->inst, 1, 1}, &copies);
-    build_set(b, variable, copy_of(&copies, load->inst));
-    build_end(b, runs);
-  }
-}
-
-// The first trip of each batch loads for all of it. Each trip takes the head of that queue.
-static void build_load_queue(Editor *editor, const FoldPlan *plan, Value trip, Value id, Value end) {
-  Builder *b = editor->b;
-  int count = plan->loads.count;
-  Value *queue = NEW_ARRAY(editor->arena, Value, (size_t)FOLDED_BATCH * count);
-  for (int i = 0; i < FOLDED_BATCH * count; i++)
-    queue[i] = new_variable(b, LLVMTypeOf(plan->loads.at[i % count].inst));
-  Branches starts_batch =
-      build_if(b, build_compare_to(b, LLVMIntEQ, build_op_by(b, LLVMAnd, trip, FOLDED_BATCH - 1), 0));
-  for (int ahead = 0; ahead < FOLDED_BATCH; ahead++)
-    build_early_loads(editor, plan, build_op_by(b, LLVMAdd, id, ahead), end,
-                      queue + (ptrdiff_t)ahead * count);
-  build_end(b, starts_batch);
-  for (int i = 0; i < count; i++) replace_later(editor, plan->loads.at[i].inst, build_get(b, queue[i]));
-  for (int i = count; i < FOLDED_BATCH * count; i++) build_set(b, queue[i - count], build_get(b, queue[i]));
+  Value nothing = identity_of(SUM, update->type), saved = new_saved_value(b, nothing);
+  build_before(b, update->inst);
+  Value total = build_combine(b, SUM, build_get(b, saved), LLVMBuildFreeze(b->llvm, value_of(update), ""));
+  Branches waits = build_if(b, goes_on);
+  build_set(b, saved, total);
+  build_else(b, waits);
+  build_update(b, update->inst, update->pointer, total);
+  replace_later(editor, update->inst, NULL);
 }
 
 static void apply_fold(Editor *editor, void *details) {
-  const FoldPlan *plan = details;
+  FoldPlan *plan = details;
   Builder *b = editor->b;
   ValueList ids = {0};
   EACH_IN_FUNCTION (inst, b->function)
@@ -241,10 +197,21 @@ static void apply_fold(Editor *editor, void *details) {
   Value end = CALL(b, "llvm.umin.i32", b->i32, build_op(b, LLVMAdd, first, factor),
                    build_register_of_own(b, GRID_SIZE));
   Jump skip = build_jump_if(b, build_is_idle(b, factor));
+  bool is_one_batch = plan->most_blocks == FOLDED_BATCH;
+  if (is_one_batch) build_refill(editor, &plan->queue, first, end);
+  Value key_lasts = plan->key ? build_is_steady(b, plan->key) : NULL;
   Block start = build_do(b);
   Value id = build_get(b, block);
   EACH (old, ids) replace_later(editor, *old, id);
-  if (plan->loads.count) build_load_queue(editor, plan, build_op(b, LLVMSub, id, first), id, end);
+  if (!is_one_batch) {
+    Value trip = build_op_by(b, LLVMAnd, build_op(b, LLVMSub, id, first), FOLDED_BATCH - 1);
+    Branches starts_batch = build_if(b, build_compare_to(b, LLVMIntEQ, trip, 0));
+    build_refill(editor, &plan->queue, id, end);
+    build_end(b, starts_batch);
+  }
+  build_advance(editor, &plan->queue);
+  Value next = build_op_by(b, LLVMAdd, id, 1), has_next = build_compare(b, LLVMIntULT, next, end);
+  if (key_lasts) build_run(editor, plan->lookups.at[0], build_op(b, LLVMAnd, key_lasts, has_next));
 
   for (int i = 0; i < plan->carried.count; i++) {
     const Access *update = plan->carried.at[i];
@@ -257,9 +224,8 @@ static void apply_fold(Editor *editor, void *details) {
   }
 
   build_before(b, plan->end);
-  Value next = build_op_by(b, LLVMAdd, id, 1);
   build_set(b, block, next);
-  build_while(b, start, build_compare(b, LLVMIntULT, next, end));
+  build_while(b, start, has_next);
   Branches adds = {0};
   for (int i = 0; i < plan->carried.count; i++) {
     const Access *update = plan->carried.at[i];

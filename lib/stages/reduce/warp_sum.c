@@ -334,8 +334,7 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
 // instructions beyond come from memory.
 static void offer_plain_copy(State *s) {
   Facts *facts = s->facts;
-  if (!s->planner->decisions.count || s->planner->options->no_guard || facts->cfg.loops.count ||
-      facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
+  if (!s->planner->decisions.count || s->planner->options->no_guard || facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
       is_op(LLVMGetFirstInstruction(facts->cfg.nodes.at[0]->block), LLVMAlloca))
     return;
   ConditionList choices = {0};

@@ -35,16 +35,23 @@ static bool has_loop_between(const Facts *facts, const Node *first, const Node *
   return false;
 }
 
+// The code generator moves a load down to its first use, past any loop that only reads.
+static bool may_sink(const Access *load) {
+  EACH_USE (use, load->inst)
+    if (block_of(LLVMGetUser(use)) == load->node->block) return false;
+  return true;
+}
+
 // It looks back through the blocks that surely ran on this trip, since a flag may keep the seed. Past a
 // loop the load has arrived.
 static const Access *load_of_seed(Facts *facts, const Access *zeroing) {
   int left = MAX_DISTANCE;
-  for (const Node *node = zeroing->node; node && left-- > 0 && !has_loop_between(facts, node, zeroing->node);
-       node = node->dominator) {
+  for (const Node *node = zeroing->node; node && left-- > 0; node = node->dominator) {
     const AccessList *all = &node_facts(facts, node)->accesses;
     for (int i = (node == zeroing->node ? zeroing->index : all->count) - 1; i >= 0 && left-- > 0; i--) {
       if (orders_memory(all->at[i])) return NULL;
-      if (reads_what_is_zeroed(facts, all->at[i], zeroing)) return all->at[i];
+      if (!reads_what_is_zeroed(facts, all->at[i], zeroing)) continue;
+      return may_sink(all->at[i]) || !has_loop_between(facts, node, zeroing->node) ? all->at[i] : NULL;
     }
   }
   return NULL;
