@@ -68,7 +68,7 @@ static Record *site_at(const Ledger *ledger, Value inst, int index) {
 
 bool were_lanes_apart(const Ledger *ledger, Value inst) {
   for (int i = 0; i < site_count(inst); i++)
-    if (site_at(ledger, inst, i)->lanes_may_meet) return false;
+    if (site_at(ledger, inst, i)->lanes_may_share) return false;
   return site_count(inst);
 }
 
@@ -86,7 +86,7 @@ static void apply_to(const Ledger *ledger, Record *record, const Decision *decis
     remark->message = arena_join(ledger->arena, remark->message, "; then ", decision->text);
     remark->name = decision->rewrite;
   }
-  record->lanes_may_meet |= decision->lanes_may_meet;
+  record->lanes_may_share |= decision->lanes_may_share;
   if (decision->ends_contention) {
     remark->is_contended = false;
     record->refusal = NULL;

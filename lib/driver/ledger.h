@@ -11,7 +11,7 @@ typedef struct {
   LLVMMetadataRef location;
   const char *refusal_name, *refusal;
   bool was_contended, is_warning;
-  bool lanes_may_meet; // as some decision said
+  bool lanes_may_share; // as some decision said
   ConditionList conditions;
   Map seen;
 } Record;
@@ -28,7 +28,7 @@ bool is_site(Value inst);
 // Numbers the sites of the function, in metadata that rewrites pass on.
 void ledger_open(Ledger *ledger, Facts *facts);
 void ledger_record(Ledger *ledger, const Planner *planner);
-// Whether the instruction carries out sites, and no decision expected lanes to meet on any of them.
+// Whether the instruction carries out sites, and no decision expected lanes to share any of their slots.
 bool were_lanes_apart(const Ledger *ledger, Value inst);
 // `is_kept` says whether the rewritten kernel replaced the original.
 void ledger_close(const Ledger *ledger, shadowopt_report *report, bool is_kept);

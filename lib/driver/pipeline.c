@@ -113,7 +113,7 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   EACH (decision, planner.decisions) {
     if (decision->details) stage->apply(&editor, decision->details);
     run->may_gain_unguarded |=
-        decision->lanes_may_meet || ((stage->traits & FALLBACK) && !decision->only_prepares);
+        decision->lanes_may_share || ((stage->traits & FALLBACK) && !decision->only_prepares);
     run->has_gained |= !decision->only_prepares;
   }
   editor_finish(&editor);

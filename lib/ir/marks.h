@@ -12,8 +12,8 @@
 #define INDIVISIBLE "shadowopt.indivisible"
 // On an atomic that hardly ever runs, and so is worth no more code.
 #define RARE "shadowopt.rare"
-// Where the guard fails, on an atomic whose lanes were not expected to meet. Without the guard's tests its
-// index may look like a key.
+// Where the guard fails, on an atomic whose lanes were not expected to share a slot. Without the guard's
+// tests its index may look like a key.
 #define LANES_APART "shadowopt.apart"
 // On an atomic that carries a warp's sum, to slots that many blocks may well update: the bytes at the
 // buffer's start that are worth a copy in each block.

@@ -116,7 +116,7 @@ static Value before_casts(Value value) {
   return value;
 }
 
-Choice lanes_meet_only_if(Facts *facts, const Access *access) {
+Choice lanes_share_only_if(Facts *facts, const Access *access) {
   const Poly *period = sharing_of(facts, access)->axes[THREAD_ID].period;
   if (period && poly_range(period).max >= WARP_SIZE) {
     const Poly *spare = poly_sub(facts->arena, poly_constant(facts->arena, WARP_SIZE - 1), period);

@@ -13,6 +13,6 @@ Choice is_broadcast_if(Facts *facts, const Access *access);
 Choice is_repeated_if(Facts *facts, const Access *access);
 // For d[i / repeat], d[i % width] or d[shared ? 0 : i]: a condition without which the lanes have slots of
 // their own.
-Choice lanes_meet_only_if(Facts *facts, const Access *access);
+Choice lanes_share_only_if(Facts *facts, const Access *access);
 
 #endif

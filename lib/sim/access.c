@@ -41,7 +41,7 @@ static _Noreturn void reject(const Place *place, uint64_t address, uint64_t alig
 static inline Place locate(const Group *group, unsigned lane, const Op *op, Slot slot, uint64_t size,
                            uint64_t align, AccessKind kind) {
   Thread *thread = &group->warp->threads[lane];
-  const Cell *pointer = &row(group->frame, slot)[lane];
+  const Datum *pointer = &row(group->frame, slot)[lane];
   uint64_t address = defined_bits(thread, op, pointer, "an address");
   Object *object = object_near(group->machine, thread->block, address);
   Place place = {group->machine, thread,         op, object, object ? address - object->address : 0,
@@ -69,20 +69,20 @@ static inline void read_leaves(const Group *group, unsigned lane, const Place *p
   const Op *op = place->op;
   for (int i = 0; i < op->shape->leaves.count; i++) {
     const Leaf *leaf = &op->shape->leaves.at[i];
-    Cell *to = &row(group->frame, op->to + i)[lane];
-    read_cell(place->machine, place->object, place->offset + leaf->offset, leaf_bytes(leaf), to);
+    Datum *to = &row(group->frame, op->to + i)[lane];
+    read_datum(place->machine, place->object, place->offset + leaf->offset, leaf_bytes(leaf), to);
     to->bits &= low_bits(leaf->bits);
   }
 }
 
-static void write_leaf(const Place *place, const Leaf *leaf, const Cell *cell) {
+static void write_leaf(const Place *place, const Leaf *leaf, const Datum *datum) {
   Object *object = place->object;
-  if (cell->undefined && object->region == IN_BUFFER &&
+  if (datum->undefined && object->region == IN_BUFFER &&
       place->machine->file->buffers.at[object->index].compared)
-    fault_undefined(place->thread, place->op, cell,
+    fault_undefined(place->thread, place->op, datum,
                     arena_format(&place->machine->arena, "the result %s",
                                  describe_place(place->machine, object, place->offset + leaf->offset)));
-  write_cell(place->machine, object, place->offset + leaf->offset, leaf_bytes(leaf), cell);
+  write_datum(place->machine, object, place->offset + leaf->offset, leaf_bytes(leaf), datum);
 }
 
 // Notices a thread that reads the same value from the same place again and again.
@@ -133,18 +133,18 @@ static void store(const Group *group, unsigned lane, const Op *op) {
 }
 
 // For leaf `i` of an integer of one or two leaves, whose old value is already in the result's slots.
-static Cell updated_integer(const Group *group, unsigned lane, const Op *op, int i) {
+static Datum updated_integer(const Group *group, unsigned lane, const Op *op, int i) {
   __uint128_t old = 0, operand = 0;
   unsigned undefined = 0, parts = op->bits > 64 ? 2 : 1, first = i - i % parts;
   for (unsigned part = parts; part-- > 0;) {
-    const Cell *from_memory = &row(group->frame, op->to + first + part)[lane],
-               *given = &row(group->frame, op->b + first + part)[lane];
+    const Datum *from_memory = &row(group->frame, op->to + first + part)[lane],
+                *given = &row(group->frame, op->b + first + part)[lane];
     old = old << 64 | from_memory->bits;
     operand = operand << 64 | given->bits;
     undefined |= from_memory->undefined | given->undefined;
   }
-  return (Cell){.bits = (uint64_t)(update_integer(op->variant, op->bits, old, operand) >> 64 * (i % parts)),
-                .undefined = spread(undefined)};
+  return (Datum){.bits = (uint64_t)(update_integer(op->variant, op->bits, old, operand) >> 64 * (i % parts)),
+                 .undefined = spread(undefined)};
 }
 
 static void update(const Group *group, unsigned lane, const Op *op) {
@@ -154,8 +154,8 @@ static void update(const Group *group, unsigned lane, const Op *op) {
   bool flushes = op->flags & FLUSHES || (op->flags & FLUSHES_IN_GLOBAL && is_in_space(place.object, 1));
   read_leaves(group, lane, &place);
   for (int i = 0; i < shape->leaves.count; i++) {
-    const Cell *old = &row(group->frame, op->to + i)[lane], *operand = &row(group->frame, op->b + i)[lane];
-    Cell result;
+    const Datum *old = &row(group->frame, op->to + i)[lane], *operand = &row(group->frame, op->b + i)[lane];
+    Datum result;
     if (op->variant == LLVMAtomicRMWBinOpXchg)
       result = *operand;
     else if (op->type == LAUNCH_TYPE_COUNT)
@@ -172,19 +172,19 @@ static void swap(const Group *group, unsigned lane, const Op *op) {
   const Shape *shape = op->shape;
   Place place = locate(group, lane, op, op->a, shape->bytes, op->number, ATOMIC_WRITE);
   read_leaves(group, lane, &place);
-  Cell matches = {.bits = true};
+  Datum matches = {.bits = true};
   bool changes = false;
   for (int i = 0; i < shape->leaves.count; i++) {
-    const Cell *expected = &row(group->frame, op->b + i)[lane];
-    Cell old = row(group->frame, op->to + i)[lane];
+    const Datum *expected = &row(group->frame, op->b + i)[lane];
+    Datum old = row(group->frame, op->to + i)[lane];
     matches.bits &= old.bits == expected->bits;
     matches.undefined |= spread(old.undefined | expected->undefined);
     changes |= old.bits != row(group->frame, op->c + i)[lane].bits;
   }
   row(group->frame, op->to + shape->leaves.count)[lane] = matches;
   for (int i = 0; matches.bits && i < shape->leaves.count; i++) {
-    const Cell *old = &row(group->frame, op->to + i)[lane], *expected = &row(group->frame, op->b + i)[lane];
-    Cell wanted = row(group->frame, op->c + i)[lane];
+    const Datum *old = &row(group->frame, op->to + i)[lane], *expected = &row(group->frame, op->b + i)[lane];
+    Datum wanted = row(group->frame, op->c + i)[lane];
     // Another thread's addend may have been rounded away meanwhile, leaving the same bits with more error.
     wanted.slack += fabsf(old->drift - expected->drift) + larger_error(0, old->slack - expected->slack);
     write_leaf(&place, &shape->leaves.at[i], &wanted);
@@ -202,13 +202,13 @@ static void copy_or_fill(const Group *group, unsigned lane, const Op *op) {
     from = locate(group, lane, op, op->b, size, 1, is_atomic ? ATOMIC_READ : PLAIN_READ);
   Place to = locate(group, lane, op, op->a, size, 1, is_atomic ? ATOMIC_WRITE : PLAIN_WRITE);
   unsigned step = (size | from.offset | to.offset) % 4 ? 1 : 4;
-  const Cell *byte = &row(group->frame, op->b)[lane];
-  Cell cell = {.bits = (byte->bits & 0xff) * 0x01010101U, .undefined = spread(byte->undefined)};
+  const Datum *byte = &row(group->frame, op->b)[lane];
+  Datum datum = {.bits = (byte->bits & 0xff) * 0x01010101U, .undefined = spread(byte->undefined)};
   bool backwards = from.object == to.object && from.offset < to.offset;
   for (uint64_t done = 0; done < size; done += step) {
     uint64_t at = backwards ? size - step - done : done;
-    if (from.object) read_cell(group->machine, from.object, from.offset + at, step, &cell);
-    write_cell(group->machine, to.object, to.offset + at, step, &cell);
+    if (from.object) read_datum(group->machine, from.object, from.offset + at, step, &datum);
+    write_datum(group->machine, to.object, to.offset + at, step, &datum);
   }
   to.thread->block->work += size / step;
 }
@@ -256,21 +256,23 @@ static void deallocate(Machine *machine, const Thread *thread, const Op *op, uin
 static void manage_memory(const Group *group, unsigned lane, const Op *op) {
   Machine *machine = group->machine;
   Thread *thread = &group->warp->threads[lane];
-  const Cell *operand = &row(group->frame, op->a)[lane];
-  Cell *to = &row(group->frame, op->to)[lane];
+  const Datum *operand = &row(group->frame, op->a)[lane];
+  Datum *to = &row(group->frame, op->to)[lane];
   switch (op->code) {
   case OP_ALLOCA:
     *to =
-        (Cell){.bits = push_stack(machine, thread, defined_bits(thread, op, operand, "a size"), op->number)};
+        (Datum){.bits = push_stack(machine, thread, defined_bits(thread, op, operand, "a size"), op->number)};
     break;
-  case OP_STACK_SAVE: *to = (Cell){.bits = thread->stack_top}; break;
+  case OP_STACK_SAVE: *to = (Datum){.bits = thread->stack_top}; break;
   case OP_STACK_RESTORE: pop_stack(machine, thread, (uint32_t)operand->bits); break;
-  case OP_MALLOC: *to = (Cell){.bits = allocate(machine, defined_bits(thread, op, operand, "a size"))}; break;
+  case OP_MALLOC:
+    *to = (Datum){.bits = allocate(machine, defined_bits(thread, op, operand, "a size"))};
+    break;
   case OP_FREE: deallocate(machine, thread, op, defined_bits(thread, op, operand, "an address")); break;
   case OP_FENCE: order_by_fence(thread, op->flags & BLOCK_SCOPE); break;
   default: {
     const Object *object = object_near(machine, thread->block, operand->bits);
-    *to = (Cell){.bits = object && is_in_space(object, op->space), .undefined = spread(operand->undefined)};
+    *to = (Datum){.bits = object && is_in_space(object, op->space), .undefined = spread(operand->undefined)};
   }
   }
 }

@@ -23,7 +23,7 @@ static uint32_t special_register(const Machine *machine, const Thread *thread, c
 void execute_register(const Group *group, const Op *op) {
   EACH_LANE(lane, group->lanes) {
     row(group->frame, op->to)[lane] =
-        (Cell){.bits = special_register(group->machine, &group->warp->threads[lane], op)};
+        (Datum){.bits = special_register(group->machine, &group->warp->threads[lane], op)};
   }
 }
 
@@ -36,7 +36,7 @@ void execute_active_mask(const Group *group, const Op *op) {
       uint32_t one = 1U << random % LANES, patterns[] = {one, one - 1, random >> 32, random >> 32};
       part &= patterns[random >> 8 & 3];
     }
-    EACH_LANE(lane, part) { row(group->frame, op->to)[lane] = (Cell){.bits = part}; }
+    EACH_LANE(lane, part) { row(group->frame, op->to)[lane] = (Datum){.bits = part}; }
     rest &= ~part;
   }
 }
@@ -44,16 +44,16 @@ void execute_active_mask(const Group *group, const Op *op) {
 static const Op *op_of(const Warp *warp, unsigned lane) {
   return &warp->frames[lane]->function->ops.at[warp->positions[lane]];
 }
-static Cell *cell_of(const Warp *warp, unsigned lane, Slot slot) {
+static Datum *datum_of(const Warp *warp, unsigned lane, Slot slot) {
   return &row(warp->frames[lane], slot)[lane];
 }
 
 // As PTX defines shfl.sync. `values` is indexed by lane.
-static const Cell *shuffle(const Warp *warp, unsigned lane, uint32_t lanes, const Cell *values,
-                           bool *in_range) {
-  static const Cell nothing = {.bits = (uint32_t)GARBAGE, .undefined = UNDEFINED};
+static const Datum *shuffle(const Warp *warp, unsigned lane, uint32_t lanes, const Datum *values,
+                            bool *in_range) {
+  static const Datum nothing = {.bits = (uint32_t)GARBAGE, .undefined = UNDEFINED};
   const Op *op = op_of(warp, lane);
-  const Cell *selector = cell_of(warp, lane, op->c), *bounds = cell_of(warp, lane, op->c + 1);
+  const Datum *selector = datum_of(warp, lane, op->c), *bounds = datum_of(warp, lane, op->c + 1);
   int self = (int)lane, offset = (int)(selector->bits & 31), segment = (int)(bounds->bits >> 8 & 31);
   int limit = (self & segment) | ((int)(bounds->bits & 31) & ~segment),
       source = (self & segment) | (offset & ~segment);
@@ -72,11 +72,11 @@ static uint64_t vote(Collective kind, unsigned yes, unsigned voters) {
 }
 
 // The collectives that give every lane the same result.
-static Cell combine(const Op *op, uint32_t lanes, const Cell *values, bool *all_equal) {
+static Datum combine(const Op *op, uint32_t lanes, const Datum *values, bool *all_equal) {
   unsigned first = __builtin_ctz(lanes);
   uint64_t total = values[first].bits;
   uint32_t ballot = 0;
-  Cell result = {0};
+  Datum result = {0};
   *all_equal = true;
   EACH_LANE(lane, lanes) {
     ballot |= (uint32_t)(values[lane].bits != 0) << lane;
@@ -100,9 +100,9 @@ static void complete(Machine *machine, Warp *warp, uint32_t lanes, uint32_t name
   unsigned first = __builtin_ctz(lanes);
   const Op *lead = op_of(warp, first);
   bool is_shuffle = lead->variant >= SHUFFLE_INDEX && lead->variant <= SHUFFLE_XOR, predicate = false;
-  Cell values[LANES];
-  EACH_LANE(lane, lanes) { values[lane] = *cell_of(warp, lane, op_of(warp, lane)->b); }
-  Cell result = is_shuffle ? (Cell){0} : combine(lead, lanes, values, &predicate);
+  Datum values[LANES];
+  EACH_LANE(lane, lanes) { values[lane] = *datum_of(warp, lane, op_of(warp, lane)->b); }
+  Datum result = is_shuffle ? (Datum){0} : combine(lead, lanes, values, &predicate);
   // A lane that has ended counts as arrived, as it does at a barrier.
   if (lead->variant == SYNC_ONLY) order_lanes(machine, warp, named);
   bool merges = !nasty_chance(machine, 2);
@@ -113,8 +113,8 @@ static void complete(Machine *machine, Warp *warp, uint32_t lanes, uint32_t name
       result.bits = 0;
       EACH_LANE(other, lanes) { result.bits |= (uint64_t)(values[other].bits == values[lane].bits) << other; }
     }
-    if (op->shape->leaves.count > 0) *cell_of(warp, lane, op->to) = result;
-    if (op->shape->leaves.count > 1) *cell_of(warp, lane, op->to + 1) = (Cell){.bits = predicate};
+    if (op->shape->leaves.count > 0) *datum_of(warp, lane, op->to) = result;
+    if (op->shape->leaves.count > 1) *datum_of(warp, lane, op->to + 1) = (Datum){.bits = predicate};
     // Joining part of another team could mix two trips of a loop.
     if (merges && lanes == warp->live && op == lead) warp->teams[lane] = warp->teams[first];
     warp->positions[lane]++;
@@ -123,7 +123,7 @@ static void complete(Machine *machine, Warp *warp, uint32_t lanes, uint32_t name
 }
 
 static uint32_t mask_of(const Warp *warp, unsigned lane) {
-  return (uint32_t)cell_of(warp, lane, op_of(warp, lane)->a)->bits;
+  return (uint32_t)datum_of(warp, lane, op_of(warp, lane)->a)->bits;
 }
 
 // The lanes that wait in the same kind of operation with the same mask, although perhaps in another
@@ -186,16 +186,16 @@ void release_barrier(Block *block) {
   Warp *end = block->warps + block->warp_count;
   for (const Warp *warp = block->warps; warp < end; warp++) {
     EACH_LANE(lane, warp->live) {
-      const Cell *predicate = cell_of(warp, lane, op_of(warp, lane)->b);
+      const Datum *predicate = datum_of(warp, lane, op_of(warp, lane)->b);
       yes += predicate->bits != 0;
       undefined |= predicate->undefined;
       voters++;
     }
   }
-  Cell result = {.bits = vote(barrier->variant, yes, voters), .undefined = spread(undefined)};
+  Datum result = {.bits = vote(barrier->variant, yes, voters), .undefined = spread(undefined)};
   for (Warp *warp = block->warps; warp < end; warp++) {
     EACH_LANE(lane, warp->live) {
-      if (barrier->variant != SYNC_ONLY) *cell_of(warp, lane, op_of(warp, lane)->to) = result;
+      if (barrier->variant != SYNC_ONLY) *datum_of(warp, lane, op_of(warp, lane)->to) = result;
       warp->positions[lane]++;
     }
     warp->at_barrier = 0;

@@ -17,10 +17,10 @@ const Shape *decoder_shape(Decoder *decoder, LLVMTypeRef type) {
 
 unsigned slot_count(Decoder *decoder, LLVMTypeRef type) { return decoder_shape(decoder, type)->leaves.count; }
 
-static Slot add_constants(Decoder *decoder, const Cell *cells, unsigned count) {
+static Slot add_constants(Decoder *decoder, const Datum *datums, unsigned count) {
   Slot first = new_slots(decoder, count);
   for (unsigned i = 0; i < count; i++)
-    PUSH(&decoder->program->arena, decoder->function->constants, (Constant){first + i, cells[i]});
+    PUSH(&decoder->program->arena, decoder->function->constants, (Constant){first + i, datums[i]});
   return first;
 }
 
@@ -30,12 +30,12 @@ Slot slot_of(Decoder *decoder, LLVMValueRef value) {
   if (known) return (Slot)known - 1;
   Slot slot = 0;
   if (LLVMIsAConstant(value)) {
-    Cell *cells = NEW_ARRAY(&decoder->scratch, Cell, count);
-    if (!evaluate_constant(decoder->program, value, cells)) {
+    Datum *datums = NEW_ARRAY(&decoder->scratch, Datum, count);
+    if (!evaluate_constant(decoder->program, value, datums)) {
       decoder->unsupported = true;
       return slot;
     }
-    slot = add_constants(decoder, cells, count);
+    slot = add_constants(decoder, datums, count);
   } else {
     slot = new_slots(decoder, count);
   }

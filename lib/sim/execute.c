@@ -18,7 +18,7 @@ Frame *enter_function(Machine *machine, Function *function, uint32_t lanes) {
   } else {
     // One slot more, since an operation may name slot 0 for an operand that it lacks.
     frame =
-        arena_alloc(&machine->program->arena, sizeof(Frame) + sizeof(Cell) * LANES * (function->slots + 1));
+        arena_alloc(&machine->program->arena, sizeof(Frame) + sizeof(Datum) * LANES * (function->slots + 1));
     EACH (constant, function->constants)
       for (int lane = 0; lane < LANES; lane++) row(frame, constant->slot)[lane] = constant->value;
   }
@@ -60,7 +60,7 @@ static void start_team(Warp *warp, uint32_t lanes) {
 static void call(const Group *group, const Op *op) {
   Machine *machine = group->machine;
   Warp *warp = group->warp;
-  const Cell *targets = row(group->frame, op->b);
+  const Datum *targets = row(group->frame, op->b);
   for (uint32_t rest = group->lanes; rest;) {
     const Thread *thread = &warp->threads[__builtin_ctz(rest)];
     uint64_t target = targets[__builtin_ctz(rest)].bits;
@@ -98,7 +98,7 @@ static void return_to_caller(const Group *group, const Op *op) {
   EACH_LANE(lane, group->lanes) {
     for (Slot i = 0; i < (Slot)site->shape->leaves.count; i++)
       row(caller, site->to + i)[lane] =
-          i < op->number ? row(group->frame, op->a + i)[lane] : (Cell){.undefined = POISON};
+          i < op->number ? row(group->frame, op->a + i)[lane] : (Datum){.undefined = POISON};
     group->warp->positions[lane] = site - caller->function->ops.at + 1;
     leave_frame(group->machine, group->warp, lane);
   }
@@ -106,7 +106,7 @@ static void return_to_caller(const Group *group, const Op *op) {
 
 // Returns the lanes for which the condition holds.
 static uint32_t branch(const Group *group, const Op *op) {
-  const Cell *conditions = row(group->frame, op->a);
+  const Datum *conditions = row(group->frame, op->a);
   uint32_t taken = 0;
   EACH_LANE(lane, group->lanes) {
     Thread *thread = &group->warp->threads[lane];
@@ -129,9 +129,9 @@ static void wait_for_lanes(const Group *group, const Op *op) {
 }
 
 static void move(const Group *group, const Op *op) {
-  const Cell *a = row(group->frame, op->a), *b = row(group->frame, op->b),
-             *conditions = row(group->frame, op->c);
-  Cell *to = row(group->frame, op->to);
+  const Datum *a = row(group->frame, op->a), *b = row(group->frame, op->b),
+              *conditions = row(group->frame, op->c);
+  Datum *to = row(group->frame, op->to);
   if (op->code == OP_MOVE && group->lanes == UINT32_MAX) {
     memmove(to, a, LANES * sizeof *to);
     return;

@@ -45,9 +45,9 @@ __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint12
 
 // Undefined bytes as a mask of bits, and back. Floats are packed into integers and taken out again, and an
 // undefined neighbour must not spoil them.
-static uint64_t undefined_bits(const Cell *cell, unsigned bits) {
+static uint64_t undefined_bits(const Datum *datum, unsigned bits) {
   uint64_t mask = 0;
-  EACH_LANE(byte, cell->undefined & UNDEFINED) { mask |= (uint64_t)0xff << 8 * byte; }
+  EACH_LANE(byte, datum->undefined & UNDEFINED) { mask |= (uint64_t)0xff << 8 * byte; }
   return mask & low_bits(bits);
 }
 
@@ -57,7 +57,7 @@ static uint16_t undefined_bytes(uint64_t mask) {
   return bytes;
 }
 
-static uint16_t undefined_result(const Op *op, const Cell *a, const Cell *b) {
+static uint16_t undefined_result(const Op *op, const Datum *a, const Datum *b) {
   if ((a->undefined | b->undefined) > UNDEFINED) return POISON;
   uint64_t x = undefined_bits(a, op->bits), y = undefined_bits(b, op->bits);
   switch (op->code) {
@@ -78,7 +78,7 @@ static inline bool wraps(const Op *op, __int128_t as_signed, __uint128_t as_unsi
          (op->flags & NO_UNSIGNED_WRAP && as_unsigned >> bits);
 }
 
-static void check_division(const Thread *thread, const Op *op, const Cell *a, const Cell *b) {
+static void check_division(const Thread *thread, const Op *op, const Datum *a, const Datum *b) {
   if (!defined_bits(thread, op, b, "a divisor")) fault(thread, op, "divides by zero");
   bool is_signed = op->code == OP_SDIV || op->code == OP_SREM;
   if (is_signed && b->bits == low_bits(op->bits) && a->bits == (uint64_t)1 << (op->bits - 1))
@@ -87,13 +87,13 @@ static void check_division(const Thread *thread, const Op *op, const Cell *a, co
 
 // Inlined once for each `code`, so that the switch leaves the loop over the lanes.
 static inline __attribute__((always_inline)) void run_lanes(const Group *group, const Op *op, OpCode code) {
-  const Cell *left = row(group->frame, op->a), *right = row(group->frame, code == OP_RESIZE ? op->a : op->b);
-  Cell *to = row(group->frame, op->to);
+  const Datum *left = row(group->frame, op->a), *right = row(group->frame, code == OP_RESIZE ? op->a : op->b);
+  Datum *to = row(group->frame, op->to);
   const unsigned bits = op->bits;
   const uint64_t mask = code == OP_OFFSET ? UINT64_MAX : low_bits(code == OP_RESIZE ? op->number : bits);
   const bool exact = op->flags & IS_EXACT;
   EACH_LANE(lane, group->lanes) {
-    const Cell *a = &left[lane], *b = &right[lane];
+    const Datum *a = &left[lane], *b = &right[lane];
     uint64_t x = a->bits, y = b->bits, value = 0;
     int64_t sx = sign_extend(x, bits), sy = sign_extend(y, bits);
     bool poison = false, keeps_error = false;
@@ -131,26 +131,26 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
       break;
     default: value = x + (uint64_t)sy * op->number, origin = a->origin;
     }
-    Cell result = {.bits = value & mask,
-                   .origin = code == OP_COMPARE || (code == OP_SUB && b->origin) ? 0 : origin};
+    Datum result = {.bits = value & mask,
+                    .origin = code == OP_COMPARE || (code == OP_SUB && b->origin) ? 0 : origin};
     if (keeps_error) result.slack = larger_error(error_of(a), error_of(b));
     // A flag may seem broken only because of the garbage in an undefined operand.
     if (a->undefined | b->undefined)
       result.undefined = undefined_result(op, a, b);
     else if (poison)
       result.undefined = POISON;
-    set_cell(&to[lane], result);
+    set_datum(&to[lane], result);
   }
 }
 
 static void permute(const Group *group, const Op *op) {
   EACH_LANE(lane, group->lanes) {
-    const Cell *a = &row(group->frame, op->a)[lane], *b = &row(group->frame, op->b)[lane],
-               *picks = &row(group->frame, op->c)[lane];
-    Cell result = {.undefined = spread(picks->undefined)};
+    const Datum *a = &row(group->frame, op->a)[lane], *b = &row(group->frame, op->b)[lane],
+                *picks = &row(group->frame, op->c)[lane];
+    Datum result = {.undefined = spread(picks->undefined)};
     for (unsigned i = 0; i < 4; i++) {
       unsigned pick = picks->bits >> 4 * i & 15;
-      const Cell *source = pick & 4 ? b : a;
+      const Datum *source = pick & 4 ? b : a;
       uint64_t byte = source->bits >> 8 * (pick & 3) & 0xff;
       result.bits |= (pick & 8 ? (byte >> 7) * 0xff : byte) << 8 * i;
       result.undefined |= (source->undefined >> (pick & 3) & 1) << i;
@@ -191,11 +191,11 @@ void execute_integer(const Group *group, const Op *op) {
 }
 
 // The leaves of a bitcast's operand and result are both runs of bits without gaps.
-static Cell extract_bits(const Group *group, const Op *op, unsigned lane, int start, int bits) {
-  Cell result = {0};
+static Datum extract_bits(const Group *group, const Op *op, unsigned lane, int start, int bits) {
+  Datum result = {0};
   for (int i = 0, at = 0; i < op->source->leaves.count && at < start + bits;
        at += op->source->leaves.at[i++].bits) {
-    const Cell *source = &row(group->frame, op->a + i)[lane];
+    const Datum *source = &row(group->frame, op->a + i)[lane];
     int width = op->source->leaves.at[i].bits;
     if (at == start && width == bits) return *source;
     if (at + width <= start) continue;

@@ -112,18 +112,18 @@ static void check_shared_memory(Machine *machine) {
 }
 
 // Each pointer into a buffer becomes an origin of its own, as long as there are numbers left.
-static Cell field_value(Machine *machine, const LaunchArg *arg, const LaunchField *field) {
-  Cell cell = {.bits = launch_load(field->type, arg->bytes + field->offset)};
-  if (field->buffer < 0) return cell;
+static Datum field_value(Machine *machine, const LaunchArg *arg, const LaunchField *field) {
+  Datum datum = {.bits = launch_load(field->type, arg->bytes + field->offset)};
+  if (field->buffer < 0) return datum;
   Object *buffer = machine->objects[IN_BUFFER].at[field->buffer];
-  cell.bits = buffer->address + field->target;
+  datum.bits = buffer->address + field->target;
   buffer->is_aliased |= buffer->owner == machine->launch_number;
   buffer->owner = machine->launch_number;
   if (machine->origin_count + 1 < MAX_ORIGINS) {
-    cell.origin = ++machine->origin_count;
-    machine->origin_names[cell.origin] = field->name;
+    datum.origin = ++machine->origin_count;
+    machine->origin_names[datum.origin] = field->name;
   }
-  return cell;
+  return datum;
 }
 
 static bool fits(const LaunchField *field, const Leaf *leaf) {
@@ -146,25 +146,25 @@ static _Noreturn void refuse_argument(Machine *machine, int index, LLVMTypeRef t
 }
 
 // A struct may hold unions, so only its size can be checked. Each thread copies it before use.
-static Cell bind_byval(Machine *machine, int index, LLVMTypeRef type) {
+static Datum bind_byval(Machine *machine, int index, LLVMTypeRef type) {
   const LaunchArg *arg = &machine->launch->args.at[index];
   if (arg->size != LLVMABISizeOfType(machine->program->layout, type)) refuse_argument(machine, index, type);
   Object *object = create_object(machine, IN_STACK, arg->size, 1);
   for (int i = 0; i < arg->fields.count; i++) {
     const LaunchField *field = &arg->fields.at[i];
-    Cell value = field_value(machine, arg, field);
-    write_cell(machine, object, field->offset, launch_type_bytes(field->type), &value);
+    Datum value = field_value(machine, arg, field);
+    write_datum(machine, object, field->offset, launch_type_bytes(field->type), &value);
   }
   object->is_constant = true;
-  return (Cell){.bits = object->address};
+  return (Datum){.bits = object->address};
 }
 
 // Returns the number of slots filled.
-static int bind_argument(Machine *machine, int index, Cell *cells) {
+static int bind_argument(Machine *machine, int index, Datum *datums) {
   LLVMValueRef kernel = machine->kernel->value;
   const LaunchArg *arg = &machine->launch->args.at[index];
   if (byval_type(kernel, index)) {
-    *cells = bind_byval(machine, index, byval_type(kernel, index));
+    *datums = bind_byval(machine, index, byval_type(kernel, index));
     return 1;
   }
   LLVMTypeRef type = LLVMTypeOf(LLVMGetParam(kernel, index));
@@ -176,11 +176,11 @@ static int bind_argument(Machine *machine, int index, Cell *cells) {
     if (arg->kind == ARG_STRUCT && field.type == LAUNCH_PTR && !fits(&field, &shape->leaves.at[i]))
       field.type = LAUNCH_U64;
     if (!fits(&field, &shape->leaves.at[i])) refuse_argument(machine, index, type);
-    cells[i] = field_value(machine, arg, &field);
-    cells[i].bits &= low_bits(shape->leaves.at[i].bits);
+    datums[i] = field_value(machine, arg, &field);
+    datums[i].bits &= low_bits(shape->leaves.at[i].bits);
   }
-  if (parameter_attribute(kernel, index, "noalias") && cells->origin)
-    machine->exclusive[cells->origin] = "noalias (__restrict__)";
+  if (parameter_attribute(kernel, index, "noalias") && datums->origin)
+    machine->exclusive[datums->origin] = "noalias (__restrict__)";
   return arg->fields.count;
 }
 
@@ -199,6 +199,6 @@ void bind_kernel(Machine *machine) {
   memset(machine->separate, 0, sizeof machine->separate);
   machine->unique_values = (Map){0};
   for (int i = 0; i < parameters; i++) slots += launch->args.at[i].fields.count;
-  machine->arguments = NEW_ARRAY(&machine->arena, Cell, slots);
+  machine->arguments = NEW_ARRAY(&machine->arena, Datum, slots);
   for (int i = 0, slot = 0; i < parameters; i++) slot += bind_argument(machine, i, machine->arguments + slot);
 }

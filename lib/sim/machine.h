@@ -27,7 +27,7 @@ typedef struct {
   Access latest, other;
 } History;
 
-// What a stored Cell held besides its bits.
+// What a stored Datum held besides its bits.
 typedef struct {
   float drift, slack;
   uint8_t size; // of the store, since `drift` belongs to a value of that size
@@ -71,7 +71,7 @@ typedef struct Frame {
   const Op *call;
   uint32_t lanes, depth;
   uint32_t stack_tops[LANES];
-  Cell cells[]; // LANES for each slot
+  Datum datums[]; // LANES for each slot
 } Frame;
 
 typedef struct {
@@ -138,7 +138,7 @@ struct SimMachine {
   const Launch *launch;
   uint32_t launch_number;
   Function *kernel;
-  Cell *arguments;
+  Datum *arguments;
   LIST(Block *) resident;
   LIST(uint64_t) block_numbers;              // by serial: the place in its grid
   uint32_t first_serial;                     // of this launch
@@ -163,7 +163,7 @@ struct SimMachine {
   for (uint32_t lane##_rest = (mask), lane; lane##_rest && (lane = __builtin_ctz(lane##_rest), true);        \
        lane##_rest &= lane##_rest - 1)
 
-static inline Cell *row(Frame *frame, Slot slot) { return frame->cells + (size_t)slot * LANES; }
+static inline Datum *row(Frame *frame, Slot slot) { return frame->datums + (size_t)slot * LANES; }
 // The x, y and z of the thread or block that comes at `number` in a shape.
 static inline void split_index(uint64_t number, const uint32_t shape[3], uint32_t index[3]) {
   index[0] = number % shape[0];
@@ -175,16 +175,16 @@ static inline uint64_t next_random(Machine *machine) { return launch_hash(machin
 static inline bool nasty_chance(Machine *machine, unsigned one_in) {
   return machine->options.schedule && next_random(machine) % one_in == 0;
 }
-// Assignment would assemble the cell on the stack and copy it in wider pieces, which stalls the processor for
-// longer than most operations take.
-static inline void set_cell(Cell *to, Cell value) {
+// Assignment would assemble the datum on the stack and copy it in wider pieces, which stalls the processor
+// for longer than most operations take.
+static inline void set_datum(Datum *to, Datum value) {
   to->bits = value.bits;
   to->drift = value.drift;
   to->slack = value.slack;
   to->undefined = value.undefined;
   to->origin = value.origin;
 }
-static inline float error_of(const Cell *cell) { return fabsf(cell->drift) + cell->slack; }
+static inline float error_of(const Datum *datum) { return fabsf(datum->drift) + datum->slack; }
 static inline float larger_error(float a, float b) { return a > b ? a : b; }
 // A result that depends on every bit of its operands is wholly undefined if any is.
 static inline uint16_t spread(unsigned undefined) { return undefined ? undefined | UNDEFINED : 0; }
@@ -196,11 +196,11 @@ _Noreturn void stop_run(Machine *machine, SimStatus status, const char *format, 
 _Noreturn void fault(const Thread *thread, const Op *op, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 const char *describe_thread(Machine *machine, uint32_t id);
-// Faults if the cell is undefined; `use` completes "uses poison as ...".
-_Noreturn void fault_undefined(const Thread *thread, const Op *op, const Cell *cell, const char *use);
-static inline uint64_t defined_bits(const Thread *thread, const Op *op, const Cell *cell, const char *use) {
-  if (cell->undefined) fault_undefined(thread, op, cell, use);
-  return cell->bits;
+// Faults if the datum is undefined; `use` completes "uses poison as ...".
+_Noreturn void fault_undefined(const Thread *thread, const Op *op, const Datum *datum, const char *use);
+static inline uint64_t defined_bits(const Thread *thread, const Op *op, const Datum *datum, const char *use) {
+  if (datum->undefined) fault_undefined(thread, op, datum, use);
+  return datum->bits;
 }
 
 // kernel.c: finds the launch's kernel, checks the launch against it, and makes its arguments.
@@ -243,8 +243,8 @@ __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint12
 // real.c
 void execute_real(const Group *group, const Op *op);
 // What a floating-point atomicrmw stores.
-void update_real(Machine *machine, const Op *op, bool flushes, const Cell *old, const Cell *operand,
-                 Cell *to);
+void update_real(Machine *machine, const Op *op, bool flushes, const Datum *old, const Datum *operand,
+                 Datum *to);
 
 // memory.c
 // Never NULL: stops the run when the host has no more memory.
@@ -267,8 +267,8 @@ static inline Page *page_for(Machine *machine, Object *object, uint64_t offset, 
 static inline size_t granule_count(const Page *page) { return page->size >> page->shift; }
 Note *notes_of(Machine *machine, const Object *object, Page *page);
 // At most 8 bytes, within the object.
-void read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, Cell *to);
-void write_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, const Cell *cell);
+void read_datum(Machine *machine, Object *object, uint64_t offset, unsigned size, Datum *to);
+void write_datum(Machine *machine, Object *object, uint64_t offset, unsigned size, const Datum *datum);
 // Such as "d_x[5]", or "byte 20 of the heap".
 const char *describe_place(Machine *machine, const Object *object, uint64_t offset);
 

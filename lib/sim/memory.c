@@ -85,14 +85,14 @@ static void write_constant(Machine *machine, Object *object, uint64_t offset, LL
     write_constant(machine, object, offset + member_offset(machine->program, type, i),
                    LLVMGetAggregateElement(constant, i));
   if (member_count(type)) return;
-  Cell cells[MAX_INTEGER_BITS / 64];
-  if (!evaluate_constant(machine->program, constant, cells))
+  Datum datums[MAX_INTEGER_BITS / 64];
+  if (!evaluate_constant(machine->program, constant, datums))
     stop_run(machine, SIM_UNSUPPORTED, "the simulator does not support the initial value of %s",
              object->name);
   const Shape *shape = shape_of(machine->program, type);
   for (int i = 0; i < shape->leaves.count; i++)
-    write_cell(machine, object, offset + shape->leaves.at[i].offset, (shape->leaves.at[i].bits + 7) / 8,
-               &cells[i]);
+    write_datum(machine, object, offset + shape->leaves.at[i].offset, (shape->leaves.at[i].bits + 7) / 8,
+                &datums[i]);
 }
 
 static bool is_constant_variable(LLVMValueRef global) {
@@ -229,39 +229,39 @@ static inline uint64_t read_scalar(const void *from, unsigned size) {
   return bits;
 }
 
-void read_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, Cell *to) {
+void read_datum(Machine *machine, Object *object, uint64_t offset, unsigned size, Datum *to) {
   unsigned part = first_part(offset, size), start = offset % SIM_PAGE_BYTES;
   const Page *page = page_for(machine, object, offset, part);
-  Cell cell = {.bits = read_scalar(page->bytes + start, part)};
+  Datum datum = {.bits = read_scalar(page->bytes + start, part)};
   if (page->notes) {
     const Note *note = &page->notes[start >> page->shift];
     bool is_whole = note->size == size;
-    cell.origin = note->origin;
-    cell.drift = is_whole ? note->drift : 0;
+    datum.origin = note->origin;
+    datum.drift = is_whole ? note->drift : 0;
     for (unsigned done = 0; done < part; done += granule_bytes(page), note++) {
-      cell.slack = larger_error(cell.slack, is_whole ? note->slack : note->slack + fabsf(note->drift));
-      cell.undefined |= (note->undefined & ((1U << granule_bytes(page)) - 1)) << done;
+      datum.slack = larger_error(datum.slack, is_whole ? note->slack : note->slack + fabsf(note->drift));
+      datum.undefined |= (note->undefined & ((1U << granule_bytes(page)) - 1)) << done;
     }
   } else if (object->starts_undefined) {
-    cell.undefined = (1U << part) - 1;
+    datum.undefined = (1U << part) - 1;
   }
   if (part < size) {
-    Cell rest;
-    read_cell(machine, object, offset + part, size - part, &rest);
-    cell.bits |= rest.bits << 8 * (part % 8);
-    cell.undefined |= rest.undefined << part;
+    Datum rest;
+    read_datum(machine, object, offset + part, size - part, &rest);
+    datum.bits |= rest.bits << 8 * (part % 8);
+    datum.undefined |= rest.undefined << part;
   }
-  set_cell(to, cell);
+  set_datum(to, datum);
 }
 
-void write_cell(Machine *machine, Object *object, uint64_t offset, unsigned size, const Cell *cell) {
+void write_datum(Machine *machine, Object *object, uint64_t offset, unsigned size, const Datum *datum) {
   for (unsigned done = 0; done < size;) {
     unsigned part = first_part(offset + done, size - done), start = (offset + done) % SIM_PAGE_BYTES;
     Page *page = page_for(machine, object, offset + done, part);
-    copy_scalar(page->bytes + start, (const uint8_t *)&cell->bits + done, part);
+    copy_scalar(page->bytes + start, (const uint8_t *)&datum->bits + done, part);
     Note *note = &(page->notes ? page->notes : notes_of(machine, object, page))[start >> page->shift];
     for (unsigned end = done + part; done < end; done += granule_bytes(page), note++)
-      *note = (Note){cell->drift, cell->slack, size, cell->origin, (cell->undefined & UNDEFINED) >> done,
+      *note = (Note){datum->drift, datum->slack, size, datum->origin, (datum->undefined & UNDEFINED) >> done,
                      note->raced};
   }
 }

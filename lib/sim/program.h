@@ -11,7 +11,7 @@
 
 enum { LANES = 32, MAX_INTEGER_BITS = 256 };
 
-// Cell.undefined has one bit for each byte, and one more for poison.
+// Datum.undefined has one bit for each byte, and one more for poison.
 enum { UNDEFINED = 0xff, POISON = 0x1ff };
 // What undefined bytes hold: huge or NaN in every floating-point type, so that a frozen one shows.
 #define GARBAGE 0x7f7f7f7f7f7f7f7fU
@@ -23,7 +23,7 @@ typedef struct {
   float slack; // a bound on all other rounding error
   uint16_t undefined;
   uint8_t origin; // which pointer of the launch this is based on; 0 when unknown
-} Cell;
+} Datum;
 
 typedef uint32_t Slot;
 
@@ -206,7 +206,7 @@ typedef struct {
 
 typedef struct {
   Slot slot;
-  Cell value;
+  Datum value;
 } Constant;
 
 // The parameters fill the first slots. Operations are ordered so that lanes meet again if those with the
@@ -263,8 +263,8 @@ LLVMAttributeRef parameter_attribute(LLVMValueRef function, unsigned parameter, 
 const Shape *shape_of(SimProgram *program, LLVMTypeRef type);
 // LAUNCH_TYPE_COUNT unless `scalar` is one of the four floating-point types.
 LaunchType float_type(LLVMTypeRef scalar);
-// Fills one cell for each leaf. Returns false for a constant that the simulator lacks.
-bool evaluate_constant(SimProgram *program, LLVMValueRef constant, Cell *cells);
+// Fills one datum for each leaf. Returns false for a constant that the simulator lacks.
+bool evaluate_constant(SimProgram *program, LLVMValueRef constant, Datum *datums);
 // The number of members of a struct, array or vector, and 0 for other types.
 uint64_t member_count(LLVMTypeRef type);
 LLVMTypeRef member_type(LLVMTypeRef type, uint64_t index);

@@ -40,7 +40,7 @@ void execute_promise(const Group *group, const Op *op) {
   Machine *machine = group->machine;
   EACH_LANE(lane, group->lanes) {
     const Thread *thread = &group->warp->threads[lane];
-    const Cell *value = &row(group->frame, op->a)[lane], *other = &row(group->frame, op->b)[lane];
+    const Datum *value = &row(group->frame, op->a)[lane], *other = &row(group->frame, op->b)[lane];
     switch (op->code) {
     case OP_ASSUME:
       if (!defined_bits(thread, op, value, "an assumption"))

@@ -8,21 +8,21 @@
 #include <float.h>
 #include <llvm/Config/llvm-config.h>
 
-static inline double value_of(LaunchType type, const Cell *cell) {
+static inline double value_of(LaunchType type, const Datum *datum) {
   double wide;
-  memcpy(&wide, &cell->bits, sizeof wide);
-  if (type != LAUNCH_F32) return type == LAUNCH_F64 ? wide : launch_decode(type, cell->bits);
+  memcpy(&wide, &datum->bits, sizeof wide);
+  if (type != LAUNCH_F32) return type == LAUNCH_F64 ? wide : launch_decode(type, datum->bits);
   float single;
-  memcpy(&single, &cell->bits, sizeof single);
+  memcpy(&single, &datum->bits, sizeof single);
   return single;
 }
 
-static inline Cell rounded(LaunchType type, double value) {
-  if (type != LAUNCH_F32) return (Cell){.bits = launch_encode(type, value)};
+static inline Datum rounded(LaunchType type, double value) {
+  if (type != LAUNCH_F32) return (Datum){.bits = launch_encode(type, value)};
   float single = (float)value;
   uint32_t bits;
   memcpy(&bits, &single, sizeof bits);
-  return (Cell){.bits = bits};
+  return (Datum){.bits = bits};
 }
 
 static inline double least_normal(LaunchType type) {
@@ -36,31 +36,31 @@ static inline double ulp(LaunchType type, double value) {
   return magnitude * (type == LAUNCH_F32 ? 0x1p-23 : launch_type_epsilon(type));
 }
 
-static inline Cell flushed(LaunchType type, const Cell *cell) {
-  Cell result = *cell;
-  double magnitude = fabs(value_of(type, cell)), least = least_normal(type);
+static inline Datum flushed(LaunchType type, const Datum *datum) {
+  Datum result = *datum;
+  double magnitude = fabs(value_of(type, datum)), least = least_normal(type);
   if (magnitude < least) result.bits &= (uint64_t)1 << (8 * launch_type_bytes(type) - 1);
   // Rounded another way, it may fall on the other side of the threshold.
-  if (fabs(magnitude - least) < error_of(cell)) result.slack += (float)least;
+  if (fabs(magnitude - least) < error_of(datum)) result.slack += (float)least;
   return result;
 }
 
 // The optimiser may keep what an f32 sum of the input flushes, or regroup it so that another part is flushed.
-static inline void allow_denormal(Machine *machine, LaunchType type, Cell *total) {
+static inline void allow_denormal(Machine *machine, LaunchType type, Datum *total) {
   if (type != LAUNCH_F32 || machine->options.is_optimised || machine->file->no_reassociate) return;
   total->slack += FLT_MIN;
   machine->run->lenient_sums++;
 }
 
 // The slack covers the rounding of the drift itself.
-static inline void set_drift(Cell *cell, double drift) {
-  cell->drift = isfinite(drift) ? (float)drift : 0;
-  cell->slack += fabsf(cell->drift) * 0x1p-24F;
+static inline void set_drift(Datum *datum, double drift) {
+  datum->drift = isfinite(drift) ? (float)drift : 0;
+  datum->slack += fabsf(datum->drift) * 0x1p-24F;
 }
 
-static inline Cell sum(LaunchType type, const Cell *a, const Cell *b, double sign, bool is_tracked) {
+static inline Datum sum(LaunchType type, const Datum *a, const Datum *b, double sign, bool is_tracked) {
   double x = value_of(type, a), y = sign * value_of(type, b), total = x + y;
-  Cell result = rounded(type, total);
+  Datum result = rounded(type, total);
 
   result.slack = a->slack + b->slack;
   result.undefined = spread(a->undefined | b->undefined);
@@ -70,17 +70,17 @@ static inline Cell sum(LaunchType type, const Cell *a, const Cell *b, double sig
   return result;
 }
 
-static inline Cell extremum(LaunchType type, const Cell *a, const Cell *b, bool is_max, bool keeps_nan) {
+static inline Datum extremum(LaunchType type, const Datum *a, const Datum *b, bool is_max, bool keeps_nan) {
   double x = value_of(type, a), y = value_of(type, b);
   bool is_less = x == y ? signbit(x) : x < y, takes_b = is_less == is_max;
   if (isunordered(x, y)) takes_b = keeps_nan ? isnan(y) : isnan(x);
-  return (Cell){.bits = takes_b ? b->bits : a->bits,
-                .slack = larger_error(error_of(a), error_of(b)),
-                .undefined = spread(a->undefined | b->undefined)};
+  return (Datum){.bits = takes_b ? b->bits : a->bits,
+                 .slack = larger_error(error_of(a), error_of(b)),
+                 .undefined = spread(a->undefined | b->undefined)};
 }
 
-static inline Cell updated(LLVMAtomicRMWBinOp operation, LaunchType type, const Cell *old,
-                           const Cell *operand) {
+static inline Datum updated(LLVMAtomicRMWBinOp operation, LaunchType type, const Datum *old,
+                            const Datum *operand) {
   switch (operation) {
   case LLVMAtomicRMWBinOpFMax: return extremum(type, old, operand, true, false);
   case LLVMAtomicRMWBinOpFMin: return extremum(type, old, operand, false, false);
@@ -93,17 +93,17 @@ static inline Cell updated(LLVMAtomicRMWBinOp operation, LaunchType type, const 
 }
 
 static inline __attribute__((always_inline)) void update_flushing(LLVMAtomicRMWBinOp operation,
-                                                                  LaunchType type, const Cell *old,
-                                                                  const Cell *operand, Cell *to) {
-  Cell left = flushed(type, old), right = flushed(type, operand),
-       result = updated(operation, type, &left, &right);
-  set_cell(to, flushed(type, &result));
+                                                                  LaunchType type, const Datum *old,
+                                                                  const Datum *operand, Datum *to) {
+  Datum left = flushed(type, old), right = flushed(type, operand),
+        result = updated(operation, type, &left, &right);
+  set_datum(to, flushed(type, &result));
 }
 
-void update_real(Machine *machine, const Op *op, bool flushes, const Cell *old, const Cell *operand,
-                 Cell *to) {
+void update_real(Machine *machine, const Op *op, bool flushes, const Datum *old, const Datum *operand,
+                 Datum *to) {
   if (!flushes)
-    set_cell(to, updated(op->variant, op->type, old, operand));
+    set_datum(to, updated(op->variant, op->type, old, operand));
   else if (op->type == LAUNCH_F32)
     update_flushing(op->variant, LAUNCH_F32, old, operand, to);
   else
@@ -117,20 +117,20 @@ static inline bool compare_reals(unsigned predicate, double x, double y) {
 }
 
 // The bit of llvm.is.fpclass's mask.
-static unsigned class_of(LaunchType type, const Cell *cell) {
-  double x = value_of(type, cell);
+static unsigned class_of(LaunchType type, const Datum *datum) {
+  double x = value_of(type, datum);
   uint64_t implied_one = (uint64_t)(1 / launch_type_epsilon(type));
-  if (isnan(x)) return cell->bits & implied_one / 2 ? 1 : 0;
-  bool is_subnormal = (cell->bits & low_bits(8 * launch_type_bytes(type) - 1)) < implied_one;
+  if (isnan(x)) return datum->bits & implied_one / 2 ? 1 : 0;
+  bool is_subnormal = (datum->bits & low_bits(8 * launch_type_bytes(type) - 1)) < implied_one;
   unsigned rank = x == 0 ? 0 : is_subnormal ? 1 : isinf(x) ? 3 : 2;
   return signbit(x) ? 5 - rank : 6 + rank;
 }
 
-static Cell to_integer(const Op *op, const Cell *a) {
+static Datum to_integer(const Op *op, const Datum *a) {
   bool is_signed = op->flags & IS_SIGNED;
   double x = trunc(value_of(op->type, a)), limit = ldexp(1, op->bits - is_signed),
          least = is_signed ? -limit : 0;
-  Cell result = {.undefined = spread(a->undefined)};
+  Datum result = {.undefined = spread(a->undefined)};
   if (x >= limit)
     result.bits = low_bits(op->bits - is_signed);
   else if (!isnan(x))
@@ -139,13 +139,13 @@ static Cell to_integer(const Op *op, const Cell *a) {
   return result;
 }
 
-static Cell from_integer(const Op *op, const Cell *a) {
+static Datum from_integer(const Op *op, const Datum *a) {
   int64_t as_signed = sign_extend(a->bits, op->bits);
   // Through a double, a large integer would be rounded twice.
   double value = op->flags & IS_SIGNED
                      ? (op->type == LAUNCH_F32 ? (double)(float)as_signed : (double)as_signed)
                      : (op->type == LAUNCH_F32 ? (double)(float)a->bits : (double)a->bits);
-  Cell result = rounded(op->type, value);
+  Datum result = rounded(op->type, value);
   result.undefined = op->flags & IS_EXACT && as_signed < 0 ? POISON : spread(a->undefined);
   return result;
 }
@@ -156,13 +156,13 @@ static inline double apply(const MathFunction *math, const double x[3]) {
                         : math->ternary(x[0], x[1], x[2]);
 }
 
-static Cell call_math(const Op *op, const Cell *const operands[3]) {
+static Datum call_math(const Op *op, const Datum *const operands[3]) {
   const MathFunction *math = op->math;
   double x[3] = {0}, error = 0;
   int arity = math->unary ? 1 : math->binary ? 2 : 3;
   for (int i = 0; i < arity; i++) memcpy(&x[i], &operands[i]->bits, sizeof x[i]);
   double value = apply(math, x);
-  Cell result = rounded(op->type, value);
+  Datum result = rounded(op->type, value);
   // Each operand's error moves the result by as much as it does when tried.
   for (int i = 0; i < arity; i++) {
     result.undefined |= spread(operands[i]->undefined);
@@ -185,11 +185,11 @@ static Cell call_math(const Op *op, const Cell *const operands[3]) {
 // Inlined once for each of the common cases, so that the switches leave the loop over the lanes.
 static inline __attribute__((always_inline)) void run_lanes(const Group *group, const Op *op, OpCode code,
                                                             LaunchType type) {
-  const Cell *left = row(group->frame, op->a), *right = row(group->frame, op->b);
-  Cell *to = row(group->frame, op->to);
+  const Datum *left = row(group->frame, op->a), *right = row(group->frame, op->b);
+  Datum *to = row(group->frame, op->to);
   EACH_LANE(lane, group->lanes) {
-    const Cell *a = &left[lane], *b = &right[lane];
-    Cell result = {0};
+    const Datum *a = &left[lane], *b = &right[lane];
+    Datum result = {0};
     if (code == OP_FADD || code == OP_FSUB) {
       result = sum(type, a, b, code == OP_FSUB ? -1 : 1, !(op->flags & ROUNDS_ON_PURPOSE));
     } else if (code == OP_FCOMPARE) {
@@ -203,21 +203,21 @@ static inline __attribute__((always_inline)) void run_lanes(const Group *group, 
       result.slack = isfinite(value) ? (float)(error + (code == OP_FMUL ? 0.5 : 2) * ulp(type, value)) : 0;
     }
     result.undefined = spread(a->undefined | b->undefined);
-    set_cell(&to[lane], result);
+    set_datum(&to[lane], result);
   }
 }
 
 // The drift makes up for the change, so that a fused sum and a rounded one stand for the same number.
 static inline __attribute__((always_inline)) void fuse_lanes(const Group *group, const Op *op,
                                                              LaunchType type) {
-  const Cell *a = row(group->frame, op->a), *b = row(group->frame, op->b), *c = row(group->frame, op->c);
-  Cell *to = row(group->frame, op->to);
+  const Datum *a = row(group->frame, op->a), *b = row(group->frame, op->b), *c = row(group->frame, op->c);
+  Datum *to = row(group->frame, op->to);
   double product_sign = op->variant & NEGATES_PRODUCT ? -1 : 1,
          addend_sign = op->variant & NEGATES_ADDEND ? -1 : 1;
   EACH_LANE(lane, group->lanes) {
     double x = product_sign * value_of(type, &a[lane]), y = value_of(type, &b[lane]),
            z = addend_sign * value_of(type, &c[lane]);
-    Cell fused = rounded(type, type == LAUNCH_F32 ? fmaf((float)x, (float)y, (float)z) : fma(x, y, z));
+    Datum fused = rounded(type, type == LAUNCH_F32 ? fmaf((float)x, (float)y, (float)z) : fma(x, y, z));
     if (fused.bits == to[lane].bits) continue;
     if (!(op->flags & ROUNDS_ON_PURPOSE))
       set_drift(&to[lane], to[lane].drift + (value_of(type, &to[lane]) - value_of(type, &fused)));
@@ -227,21 +227,21 @@ static inline __attribute__((always_inline)) void fuse_lanes(const Group *group,
 
 static void flush_lanes(const Group *group, const Op *op) {
   EACH_LANE(lane, group->lanes) {
-    Cell *to = &row(group->frame, op->to)[lane];
-    set_cell(to, flushed(op->type, &row(group->frame, op->a)[lane]));
+    Datum *to = &row(group->frame, op->to)[lane];
+    set_datum(to, flushed(op->type, &row(group->frame, op->a)[lane]));
     if (op->variant) allow_denormal(group->machine, op->type, to);
   }
 }
 
-static Cell convert(const Op *op, const Cell *a) {
-  Cell result = {a->bits, a->drift, a->slack, spread(a->undefined), 0};
+static Datum convert(const Op *op, const Datum *a) {
+  Datum result = {a->bits, a->drift, a->slack, spread(a->undefined), 0};
   switch (op->code) {
   case OP_FNEG:
     result.bits ^= (uint64_t)1 << (8 * launch_type_bytes(op->type) - 1);
     result.drift = -a->drift;
     return result;
   case OP_FCLASS:
-    return (Cell){.bits = op->number >> class_of(op->type, a) & 1, .undefined = result.undefined};
+    return (Datum){.bits = op->number >> class_of(op->type, a) & 1, .undefined = result.undefined};
   case OP_FROM_INTEGER: return from_integer(op, a);
   case OP_TO_INTEGER: return to_integer(op, a);
   default: {
@@ -258,10 +258,10 @@ static void run_others(const Group *group, const Op *op) {
   bool is_directed = (op->code == OP_MATH || op->code == OP_FROM_INTEGER) && op->variant != ROUND_NEAREST;
   if (is_directed) fesetround(modes[op->variant]);
   EACH_LANE(lane, group->lanes) {
-    const Cell *const operands[3] = {&row(group->frame, op->a)[lane], &row(group->frame, op->b)[lane],
-                                     &row(group->frame, op->c)[lane]};
-    set_cell(&row(group->frame, op->to)[lane],
-             op->code == OP_MATH ? call_math(op, operands) : convert(op, operands[0]));
+    const Datum *const operands[3] = {&row(group->frame, op->a)[lane], &row(group->frame, op->b)[lane],
+                                      &row(group->frame, op->c)[lane]};
+    set_datum(&row(group->frame, op->to)[lane],
+              op->code == OP_MATH ? call_math(op, operands) : convert(op, operands[0]));
   }
   if (is_directed) fesetround(FE_TONEAREST);
 }

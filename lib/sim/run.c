@@ -22,8 +22,8 @@ void fault(const Thread *thread, const Op *op, const char *format, ...) {
            describe_site(machine->program, &machine->arena, op->site), hint);
 }
 
-void fault_undefined(const Thread *thread, const Op *op, const Cell *cell, const char *use) {
-  fault(thread, op, "uses %s as %s", cell->undefined > UNDEFINED ? "poison" : "an undefined value", use);
+void fault_undefined(const Thread *thread, const Op *op, const Datum *datum, const char *use) {
+  fault(thread, op, "uses %s as %s", datum->undefined > UNDEFINED ? "poison" : "an undefined value", use);
 }
 
 const char *describe_thread(Machine *machine, uint32_t id) {

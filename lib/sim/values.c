@@ -75,15 +75,15 @@ const Shape *shape_of(SimProgram *program, LLVMTypeRef type) {
 }
 
 // llvm-c gives an integer of more than 64 bits only as text.
-static void evaluate_wide_integer(LLVMValueRef constant, const Shape *shape, Cell *cells) {
+static void evaluate_wide_integer(LLVMValueRef constant, const Shape *shape, Datum *datums) {
   char *text = LLVMPrintValueToString(constant);
   const char *digit = strchr(text, ' ') + 1;
   bool negative = *digit == '-';
   for (digit += negative; *digit; digit++) {
     __int128_t carry = negative ? '0' - *digit : *digit - '0';
     for (int i = 0; i < shape->leaves.count; i++) {
-      carry += (__int128_t)cells[i].bits * 10;
-      cells[i].bits = (uint64_t)carry & low_bits(shape->leaves.at[i].bits);
+      carry += (__int128_t)datums[i].bits * 10;
+      datums[i].bits = (uint64_t)carry & low_bits(shape->leaves.at[i].bits);
       carry >>= 64;
     }
   }
@@ -92,11 +92,11 @@ static void evaluate_wide_integer(LLVMValueRef constant, const Shape *shape, Cel
 
 static bool evaluate_scalar(SimProgram *program, LLVMValueRef constant, uint64_t *bits) {
   const Shape *shape = shape_of(program, LLVMTypeOf(constant));
-  Cell cells[MAX_INTEGER_BITS / 64] = {0};
+  Datum datums[MAX_INTEGER_BITS / 64] = {0};
   if (!shape || member_count(LLVMTypeOf(constant)) || shape->leaves.count != 1 ||
-      !evaluate_constant(program, constant, cells))
+      !evaluate_constant(program, constant, datums))
     return false;
-  *bits = cells->bits;
+  *bits = datums->bits;
   return true;
 }
 
@@ -114,18 +114,18 @@ static bool evaluate_address(SimProgram *program, LLVMValueRef constant, uint64_
   return true;
 }
 
-// The operand's bits, lowest first, dealt out to the result's cells, which start as zeros.
-static bool evaluate_bitcast(SimProgram *program, LLVMValueRef operand, const Shape *to, Cell *cells) {
+// The operand's bits, lowest first, dealt out to the result's datums, which start as zeros.
+static bool evaluate_bitcast(SimProgram *program, LLVMValueRef operand, const Shape *to, Datum *datums) {
   const Shape *from = shape_of(program, LLVMTypeOf(operand));
-  Cell *parts = from ? NEW_ARRAY(&program->arena, Cell, from->leaves.count) : NULL;
+  Datum *parts = from ? NEW_ARRAY(&program->arena, Datum, from->leaves.count) : NULL;
   if (!parts || !evaluate_constant(program, operand, parts)) return false;
-  int cell = 0, filled = 0;
+  int datum = 0, filled = 0;
   for (int part = 0; part < from->leaves.count; part++)
     for (int bit = 0; bit < from->leaves.at[part].bits; bit++) {
-      cells[cell].bits |= (parts[part].bits >> bit & 1) << filled;
-      cells[cell].undefined |= parts[part].undefined;
-      if (++filled < to->leaves.at[cell].bits) continue;
-      cell++;
+      datums[datum].bits |= (parts[part].bits >> bit & 1) << filled;
+      datums[datum].undefined |= parts[part].undefined;
+      if (++filled < to->leaves.at[datum].bits) continue;
+      datum++;
       filled = 0;
     }
   return true;
@@ -147,42 +147,42 @@ static bool evaluate_expression(SimProgram *program, LLVMValueRef constant, uint
   }
 }
 
-bool evaluate_constant(SimProgram *program, LLVMValueRef constant, Cell *cells) {
+bool evaluate_constant(SimProgram *program, LLVMValueRef constant, Datum *datums) {
   LLVMTypeRef type = LLVMTypeOf(constant);
   const Shape *shape = shape_of(program, type);
   if (!shape) return false;
   int count = shape->leaves.count;
   uint16_t undefined = LLVMIsPoison(constant) ? POISON : LLVMIsUndef(constant) ? UNDEFINED : 0;
   for (int i = 0; i < count; i++)
-    cells[i] =
-        (Cell){.bits = undefined ? GARBAGE & low_bits(shape->leaves.at[i].bits) : 0, .undefined = undefined};
+    datums[i] =
+        (Datum){.bits = undefined ? GARBAGE & low_bits(shape->leaves.at[i].bits) : 0, .undefined = undefined};
   if (undefined || !count || LLVMIsNull(constant)) return true;
   if (LLVMIsAConstantExpr(constant) && LLVMGetConstOpcode(constant) == LLVMBitCast)
-    return evaluate_bitcast(program, LLVMGetOperand(constant, 0), shape, cells);
+    return evaluate_bitcast(program, LLVMGetOperand(constant, 0), shape, datums);
   if (member_count(type)) {
     for (unsigned i = 0; i < member_count(type); i++) {
       LLVMValueRef member = LLVMGetAggregateElement(constant, i);
-      if (!member || !evaluate_constant(program, member, cells)) return false;
-      cells += shape_of(program, LLVMTypeOf(member))->leaves.count;
+      if (!member || !evaluate_constant(program, member, datums)) return false;
+      datums += shape_of(program, LLVMTypeOf(member))->leaves.count;
     }
     return true;
   }
   unsigned bits = shape->leaves.at[0].bits;
   if (LLVMIsAConstantFP(constant))
     constant = LLVMConstBitCast(constant, LLVMIntTypeInContext(LLVMGetTypeContext(type), bits));
-  if (LLVMIsAGlobalAlias(constant)) return evaluate_constant(program, LLVMAliasGetAliasee(constant), cells);
+  if (LLVMIsAGlobalAlias(constant)) return evaluate_constant(program, LLVMAliasGetAliasee(constant), datums);
   if (LLVMIsAConstantInt(constant)) {
     if (count > 1)
-      evaluate_wide_integer(constant, shape, cells);
+      evaluate_wide_integer(constant, shape, datums);
     else
-      cells->bits = LLVMConstIntGetZExtValue(constant);
+      datums->bits = LLVMConstIntGetZExtValue(constant);
     return true;
   }
   if (LLVMIsAConstantExpr(constant)) {
-    bool known = evaluate_expression(program, constant, &cells->bits);
-    cells->bits &= low_bits(bits);
+    bool known = evaluate_expression(program, constant, &datums->bits);
+    datums->bits &= low_bits(bits);
     return known;
   }
-  cells->bits = (uint64_t)map_get(&program->addresses, constant);
-  return cells->bits != 0;
+  datums->bits = (uint64_t)map_get(&program->addresses, constant);
+  return datums->bits != 0;
 }

@@ -156,14 +156,14 @@ static Wide evaluate(const Thread *thread, const Op *op, Wide x, Wide y, bool *p
   }
 }
 
-// Also folds what the cells hold besides their bits into `notes`.
-static Wide gather(const Group *group, Slot slot, unsigned lane, unsigned bits, Cell *notes) {
+// Also folds what the datums hold besides their bits into `notes`.
+static Wide gather(const Group *group, Slot slot, unsigned lane, unsigned bits, Datum *notes) {
   Wide x = {{0}};
   for (unsigned i = 0; i < slots_for(bits); i++) {
-    const Cell *cell = &row(group->frame, slot + i)[lane];
-    x.limbs[i] = cell->bits;
-    notes->undefined |= spread(cell->undefined);
-    notes->slack = larger_error(notes->slack, error_of(cell));
+    const Datum *datum = &row(group->frame, slot + i)[lane];
+    x.limbs[i] = datum->bits;
+    notes->undefined |= spread(datum->undefined);
+    notes->slack = larger_error(notes->slack, error_of(datum));
   }
   return x;
 }
@@ -174,7 +174,7 @@ void execute_wide(const Group *group, const Op *op) {
   bool poison = false, is_first = true;
   EACH_LANE(lane, group->lanes) {
     const Thread *thread = &group->warp->threads[lane];
-    Cell notes = {0};
+    Datum notes = {0};
     Wide y = gather(group, op->code == OP_RESIZE ? op->a : op->b, lane, op->bits, &notes);
     if (op->code >= OP_UDIV && op->code <= OP_SREM) defined_bits(thread, op, &notes, "a divisor");
     Wide x = gather(group, op->a, lane, op->bits, &notes);

@@ -13,8 +13,8 @@ typedef struct {
   ValueList subjects; // the instructions whose remarks tell of it
   bool only_prepares; // worth nothing unless a later rewrite follows
   bool ends_contention;
-  bool lanes_may_meet; // on the subjects' slots, so they are worth a warp sum where the guard fails too
-  void *details;       // for the stage's rewrite; NULL if another decision's cover this one too
+  bool lanes_may_share; // on the subjects' slots, so they are worth a warp sum where the guard fails too
+  void *details;        // for the stage's rewrite; NULL if another decision's cover this one too
 } Decision;
 
 // Why something stays as it is: an accumulation atomic, or a tape on the heap. The last one given counts.

@@ -142,8 +142,8 @@ static void plan_one(Planner *planner, Access *access, int run_bytes, bool besid
           ? "made a plain update, as enzyme_elementwise_read promises that the slot is private"
           : "made a plain update, since no other thread touches the slot");
   decision->ends_contention = true;
-  decision->lanes_may_meet = lanes_share(access) || is_broadcast_if(planner->facts, access).condition ||
-                             is_repeated_if(planner->facts, access).condition;
+  decision->lanes_may_share = lanes_share(access) || is_broadcast_if(planner->facts, access).condition ||
+                              is_repeated_if(planner->facts, access).condition;
 }
 
 static void plan_plain(Planner *planner) {

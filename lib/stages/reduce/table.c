@@ -114,7 +114,7 @@ static void plan_table(Planner *planner, bool is_head) {
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                is_head ? "summed in the block's own copy of the buffer's first slots"
                        : "summed in the block's own copy of the table, in launches where that is small");
-    decision->lanes_may_meet = true;
+    decision->lanes_may_share = true;
     EACH (member, plan.members) PUSH(planner->arena, decision->subjects, (*member)->inst);
     return;
   }

@@ -51,9 +51,9 @@ static bool is_also_stored(Facts *facts, const Access *update) {
   return false;
 }
 
-static bool may_lanes_meet(Facts *facts, Access *access, Variation variation) {
+static bool may_lanes_share(Facts *facts, Access *access, Variation variation) {
   if (variation == STRIDE || has_one_id(facts, access, THREAD_ID)) return false;
-  // Only the lanes at a clamped stencil's edge meet.
+  // Only the lanes at a clamped stencil's edge share a slot.
   if (count_clamped_neighbours(facts, access)) return false;
   return variation == SAME || (!is_also_stored(facts, access) && !threads_apart(facts, access, access).holds);
 }
@@ -306,7 +306,7 @@ static void decide_place(State *s, Place *place) {
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
     decision->ends_contention = true;
-    decision->lanes_may_meet = true;
+    decision->lanes_may_share = true;
     EACH (member, group->members) PUSH(s->facts->arena, decision->subjects, (*member)->inst);
   }
 }
@@ -334,7 +334,8 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
 // instructions beyond come from memory.
 static void offer_plain_copy(State *s) {
   Facts *facts = s->facts;
-  if (!s->planner->decisions.count || s->planner->options->no_guard || facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
+  if (!s->planner->decisions.count || s->planner->options->no_guard ||
+      facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
       is_op(LLVMGetFirstInstruction(facts->cfg.nodes.at[0]->block), LLVMAlloca))
     return;
   ConditionList choices = {0};
@@ -363,10 +364,10 @@ static void plan_sums(Planner *planner) {
       continue;
     }
     Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;
-    if (!may_lanes_meet(s.facts, access, variation)) {
+    if (!may_lanes_share(s.facts, access, variation)) {
       PUSH(planner->arena, unshared, access);
     } else if (variation == SAME || is_switched_on(planner->options, "match")) {
-      s.choice = lanes_meet_only_if(s.facts, access);
+      s.choice = lanes_share_only_if(s.facts, access);
       if (!can_rely_on(planner, proved(s.choice.needs))) s.choice = (Choice){0};
       place_update(&s, access, variation);
     }

@@ -1,5 +1,5 @@
 // Values are rows of 16-bit pieces, so shifts, masks, casts and shuffles only rearrange them, and the order
-// in which a compiler packs and unpacks a cell does not matter. The scenario answers every comparison.
+// in which a compiler packs and unpacks a location does not matter. The scenario answers every comparison.
 #include "stages/swaps/attempt.h"
 
 #include <string.h>
@@ -161,9 +161,9 @@ static const Symbol *content_in(const Bits *bits) {
 }
 
 Bits content_with_operand(SwapRegion *region) {
-  Bits cell = content_of(region, 0), value = outer_bits(region, 0, region->compared.value);
-  paste(&cell, region->compared_offset, &value);
-  return cell;
+  Bits location = content_of(region, 0), value = outer_bits(region, 0, region->compared.value);
+  paste(&location, region->compared_offset, &value);
+  return location;
 }
 
 static Bits combine(Attempt *t, Value inst, Operation operation) {
@@ -232,10 +232,10 @@ static bool are_equal(Attempt *t, const Bits *a, const Bits *b) {
 }
 
 static Bits swap(Attempt *t, Value inst) {
-  if (t->age) t->outcome.cell = content_of(t->region, --t->age);
-  Bits seen = t->outcome.cell, expected = bits_of(t, operand(inst, 1));
+  if (t->age) t->outcome.location = content_of(t->region, --t->age);
+  Bits seen = t->outcome.location, expected = bits_of(t, operand(inst, 1));
   seen.has_succeeded = are_equal(t, &seen, &expected);
-  if (seen.has_succeeded) t->outcome.cell = bits_of(t, operand(inst, 2));
+  if (seen.has_succeeded) t->outcome.location = bits_of(t, operand(inst, 2));
   return seen;
 }
 
@@ -281,7 +281,7 @@ static Bits evaluate(Attempt *t, Value inst) {
   int count = pieces_in(t->region, LLVMTypeOf(inst));
   if (opcode == LLVMAtomicCmpXchg) return swap(t, inst);
   if (!count) return unknown(t, inst);
-  if (opcode == LLVMLoad) return slice(&t->outcome.cell, *(int *)map_get(&t->region->seeds, inst), count);
+  if (opcode == LLVMLoad) return slice(&t->outcome.location, *(int *)map_get(&t->region->seeds, inst), count);
   Bits a = bits_of(t, operand(inst, 0)), b = LLVMGetNumOperands(inst) > 1 ? bits_of(t, operand(inst, 1)) : a;
   if (!a.count) return unknown(t, inst);
   switch (opcode) {
@@ -346,7 +346,7 @@ static Block next_block(Attempt *t, Block block) {
 
 bool run_attempt(SwapRegion *region, Scenario scenario, Outcome *outcome) {
   Attempt t = {.region = region, .scenario = scenario, .age = scenario.interruptions};
-  t.outcome.cell = content_of(region, t.age);
+  t.outcome.location = content_of(region, t.age);
   Block block = region->first->block, from = NULL;
   for (int step = 0; step < MAX_STEPS && block && block != region->exit->block && !t.is_lost; step++) {
     run_block(&t, block, from);

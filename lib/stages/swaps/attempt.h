@@ -1,4 +1,4 @@
-// Runs a compare-and-swap loop on symbols, to find what it leaves in its cell.
+// Runs a compare-and-swap loop on symbols, to find what it leaves in its location.
 #ifndef SHADOWOPT_STAGES_SWAPS_ATTEMPT_H
 #define SHADOWOPT_STAGES_SWAPS_ATTEMPT_H
 
@@ -6,7 +6,7 @@
 
 enum { PIECE_BITS = 16, PIECE_BYTES = 2, MAX_PIECES = 8 };
 
-// One element of `value`, which does not depend on the cell. Its type is `type`.
+// One element of `value`, which does not depend on the location. Its type is `type`.
 typedef struct {
   Value value;
   int lane;
@@ -35,14 +35,14 @@ typedef struct {
   bool has_succeeded; // the second member of a swap's result
 } Bits;
 
-// The code from the end of `first` to `exit`, with the loads of the cell and the swaps that end `first`.
+// The code from the end of `first` to `exit`, with the loads of the location and the swaps that end `first`.
 typedef struct {
   Facts *facts;
   Node *first, *exit;
   Value word;    // the address that is swapped
   Value half;    // if that is a half's address rounded down, the half's
-  int count;     // of the cell's pieces
-  Map seeds;     // from a load of the cell to its offset in pieces, an int
+  int count;     // of the location's pieces
+  Map seeds;     // from a load of the location to its offset in pieces, an int
   Map dependent; // the swaps, the seeds, the phis, and all that is computed from them
   LIST(Symbol *) symbols;
   // What the runs so far have compared: an operand, with the field at that offset.
@@ -62,7 +62,7 @@ typedef struct {
 } Scenario;
 
 typedef struct {
-  Bits cell;
+  Bits location;
   Bits asked; // that new value; its count is 0 if the loop did not ask
 } Outcome;
 

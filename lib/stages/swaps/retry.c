@@ -5,7 +5,7 @@ Value build_retries(Builder *b, Value update, Value value) {
   Type type = LLVMTypeOf(update);
   Type bits = LLVMTypeOf(build_as_bits(b, value));
   Value guess = build_load(b, bits, pointer, (int)LLVMGetAlignment(update));
-  // Only a value that the cell really held may end the loop with no swap, and a wide load can be torn.
+  // Only a value that the location really held may end the loop with no swap, and a wide load can be torn.
   bool may_skip = !is_vector_type(type);
   if (may_skip) {
     LLVMSetOrdering(guess, LLVMAtomicOrderingMonotonic);

@@ -1,7 +1,7 @@
-// A thread may always run from its load of the cell to the end of the loop with no other thread in between.
-// So if that run leaves f(old) in the cell and has no other effect, one atomic f is among the things that the
-// loop can do, and may replace it. Runs in which other threads do come between must end the same way, which
-// rules out loops that give up or that retry with something else.
+// A thread may always run from its load of the location to the end of the loop with no other thread in
+// between. So if that run leaves f(old) in the location and has no other effect, one atomic f is among the
+// things that the loop can do, and may replace it. Runs in which other threads do come between must end the
+// same way, which rules out loops that give up or that retry with something else.
 //
 // The load may stand earlier. What it gives is then a guess, and a wrong one is like another thread's coming
 // between, unless the loop decides something by it: then the load must commute with all that it passes.
@@ -77,7 +77,7 @@ static bool note_seed(SwapRegion *region, SwapLoop *loop, const Access *swap, co
   return true;
 }
 
-// Takes the access into the region if it is a swap or a load of the cell.
+// Takes the access into the region if it is a swap or a load of the location.
 static bool take(SwapRegion *region, SwapLoop *loop, const Access *swap, const Access *access) {
   bool is_swap = is_relaxed_swap(region->facts, access->inst) && access->pointer == swap->pointer &&
                  access->type == swap->type;
@@ -194,7 +194,7 @@ static bool is_fresh(Facts *facts, SwapLoop *loop, Access *seed) {
   return true;
 }
 
-// What depends on the cell must have no effect, and no use after the loop.
+// What depends on the location must have no effect, and no use after the loop.
 static SwapVerdict find_dependent(SwapRegion *region, SwapLoop *loop) {
   for (int i = 0; i < loop->dependent.count; i++)
     EACH_USE (use, loop->dependent.at[i]) {
@@ -233,17 +233,17 @@ static bool find_hoisted(SwapRegion *region, SwapLoop *loop) {
 }
 
 // Reads adjacent fields, each combined with an operand in the same way, amid pieces that stay as they were.
-static bool read_fields(SwapRegion *region, const Bits *cell, SwapLoop *loop) {
+static bool read_fields(SwapRegion *region, const Bits *location, SwapLoop *loop) {
   Bits old = content_of(region, 0);
   loop->count = 0;
-  for (int at = 0, count = 1; at < cell->count; at += count) {
-    const Symbol *symbol = cell->pieces[at].symbol;
+  for (int at = 0, count = 1; at < location->count; at += count) {
+    const Symbol *symbol = location->pieces[at].symbol;
     count = 1;
-    if (symbol == old.pieces[at].symbol && cell->pieces[at].at == at) continue;
+    if (symbol == old.pieces[at].symbol && location->pieces[at].at == at) continue;
     if (!symbol || symbol->kind != COMBINATION || symbol->age || symbol->offset != at) return false;
     count = float_width(symbol->operand.type) / PIECE_BITS;
     for (int i = 0; i < count; i++)
-      if (cell->pieces[at + i].symbol != symbol || cell->pieces[at + i].at != i) return false;
+      if (location->pieces[at + i].symbol != symbol || location->pieces[at + i].at != i) return false;
     if (!loop->count) {
       loop->offset = at * PIECE_BYTES;
       loop->operation = symbol->operation;
@@ -254,18 +254,18 @@ static bool read_fields(SwapRegion *region, const Bits *cell, SwapLoop *loop) {
     loop->operands[loop->count++] = symbol->operand;
   }
   return loop->count == 1 ||
-         (loop->count && loop->count * float_width(loop->operands[0].type) == cell->count * PIECE_BITS);
+         (loop->count && loop->count * float_width(loop->operands[0].type) == location->count * PIECE_BITS);
 }
 
 typedef enum { KEEPS, TAKES, EITHER, NEITHER } Choice;
 
-// Whether the cell ends with its old value or with the compared operand.
-static Choice read_choice(SwapRegion *region, const Bits *cell, Relation relation) {
+// Whether the location ends with its old value or with the compared operand.
+static Choice read_choice(SwapRegion *region, const Bits *location, Relation relation) {
   Bits old = content_of(region, 0), replaced = content_with_operand(region);
   SwapLoop fields = {0};
-  if (same_bits(cell, &old)) return KEEPS;
-  if (same_bits(cell, &replaced)) return TAKES;
-  if (!read_fields(region, cell, &fields) || fields.count != 1 || fields.operation == SUM ||
+  if (same_bits(location, &old)) return KEEPS;
+  if (same_bits(location, &replaced)) return TAKES;
+  if (!read_fields(region, location, &fields) || fields.count != 1 || fields.operation == SUM ||
       !same_operand(fields.operands[0], region->compared) ||
       fields.offset != region->compared_offset * PIECE_BYTES)
     return NEITHER;
@@ -273,10 +273,10 @@ static Choice read_choice(SwapRegion *region, const Bits *cell, Relation relatio
   return relation == OLD_IS_NAN || relation == (fields.operation == MAXNUM ? ABOVE : BELOW) ? TAKES : KEEPS;
 }
 
-static bool read_comparisons(SwapRegion *region, const Bits cells[RELATIONS], SwapLoop *loop) {
+static bool read_comparisons(SwapRegion *region, const Bits locations[RELATIONS], SwapLoop *loop) {
   Choice choices[RELATIONS];
   for (Relation relation = ABOVE; relation < RELATIONS; relation++) {
-    choices[relation] = read_choice(region, &cells[relation], relation);
+    choices[relation] = read_choice(region, &locations[relation], relation);
     if (choices[relation] == NEITHER) return false;
   }
   bool is_minimum = choices[BELOW] == TAKES, replaces_nan = choices[OLD_IS_NAN] == TAKES;
@@ -293,38 +293,38 @@ static bool read_comparisons(SwapRegion *region, const Bits cells[RELATIONS], Sw
   return true;
 }
 
-// A loop that finds its new value to be the old one may leave either in the cell.
-static bool ends_with(SwapRegion *region, Scenario scenario, const Bits *cell) {
+// A loop that finds its new value to be the old one may leave either in the location.
+static bool ends_with(SwapRegion *region, Scenario scenario, const Bits *location) {
   Outcome outcome;
   Bits old = content_of(region, 0);
   if (!run_attempt(region, scenario, &outcome)) return false;
   bool may_differ = scenario.is_unchanged && outcome.asked.count;
-  return same_bits(&outcome.cell, cell) ||
-         (may_differ && (same_bits(cell, &old) || same_bits(cell, &outcome.asked)) &&
-          (same_bits(&outcome.cell, &old) || same_bits(&outcome.cell, &outcome.asked)));
+  return same_bits(&outcome.location, location) ||
+         (may_differ && (same_bits(location, &old) || same_bits(location, &outcome.asked)) &&
+          (same_bits(&outcome.location, &old) || same_bits(&outcome.location, &outcome.asked)));
 }
 
 static bool read_operation(SwapRegion *region, int phase, SwapLoop *loop) {
-  Bits cells[RELATIONS], old = content_of(region, 0);
+  Bits locations[RELATIONS], old = content_of(region, 0);
   region->compared = (Operand){0};
   int relations = 1;
   for (int relation = 0; relation < relations; relation++) {
     Outcome outcome;
     if (!run_attempt(region, (Scenario){.phase = phase, .relation = (Relation)relation}, &outcome))
       return false;
-    cells[relation] = outcome.cell;
+    locations[relation] = outcome.location;
     if (region->compared.value) relations = RELATIONS;
   }
-  Scenario scenario = {.phase = phase, .stale_relation = same_bits(&cells[ABOVE], &old) ? BELOW : ABOVE};
+  Scenario scenario = {.phase = phase, .stale_relation = same_bits(&locations[ABOVE], &old) ? BELOW : ABOVE};
   for (int relation = 0; relation < relations; relation++)
     for (int variant = 1; variant < 2 * (INTERRUPTIONS + 1); variant++) {
       scenario.relation = (Relation)relation;
       scenario.is_unchanged = variant % 2;
       scenario.interruptions = variant / 2;
-      if (!ends_with(region, scenario, &cells[relation])) return false;
+      if (!ends_with(region, scenario, &locations[relation])) return false;
     }
-  if (!region->compared.value) return read_fields(region, &cells[0], loop);
-  return relations == RELATIONS && read_comparisons(region, cells, loop);
+  if (!region->compared.value) return read_fields(region, &locations[0], loop);
+  return relations == RELATIONS && read_comparisons(region, locations, loop);
 }
 
 // Whichever half of the word the address names, that half gets the same update.
@@ -371,7 +371,7 @@ SwapVerdict read_swap_loop(Facts *facts, const Access *swap, SwapLoop *loop) {
 Proof may_tear(Facts *facts, Access *update, Operation operation, const Map *converted) {
   if (update->space == IN_LOCAL) return proved(NULL);
   if (!facts->kernel->is_launched) return unproved("the function's callers are unknown");
-  if (is_concurrent(facts, update)) return unproved("other launches may use the same cell");
+  if (is_concurrent(facts, update)) return unproved("other launches may use the same location");
   Proof proof = proved(NULL);
   EACH (each, facts->accesses) {
     Access *other = *each;
@@ -383,7 +383,7 @@ Proof may_tear(Facts *facts, Access *update, Operation operation, const Map *con
       continue;
     }
     if (!proof_add(facts->arena, &proof, threads_apart(facts, update, other)))
-      return unproved("another access may see the cell half updated");
+      return unproved("another access may see the location half updated");
   }
   return proof;
 }
