@@ -115,11 +115,11 @@ enum {
   // Keys in a kernel whose buffers may still be small tables. More are the corners of a mesh.
   MAX_TABLE_KEYS = 2,
   // The threads that folding leaves at work, and the most blocks that one stands for; powers of two. [1 << 17
-  // changes nothing; 1 << 20: thread-index-grid 0.77]
+  // and 32: thread-index-grid 0.93, scale 0.91]
   LEAST_FOLDED_THREADS = 1 << 18,
   MAX_FOLDED_BLOCKS = 16,
   // The folded blocks whose loads are issued together, and the registers for those. A table is folded by one
-  // batch.
+  // batch. [no early loads: scale 0.81, thread-index-grid 0.77; two batches: the sweep's run-f32 0.96]
   FOLDED_BATCH = 4,
   MAX_FOLDED_LOAD_REGISTERS = 16,
   // Live values past which the loop and its sums no longer fit in 64 registers.

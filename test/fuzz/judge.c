@@ -10,6 +10,7 @@
 
 #include <jansson.h>
 #include <llvm-c/Core.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,6 +73,22 @@ static bool was_not_finite(const char *difference) {
   return strstr(difference, "inf before") || strstr(difference, "nan before");
 }
 
+// Under fast-math flags such a number is poison, which LLVM's own passes may then write out.
+static bool has_number_not_finite(const LaunchFile *file, const SimRun *run) {
+  for (int i = 0; i < file->buffers.count; i++) {
+    LaunchType type = file->buffers.at[i].type;
+    uint64_t size = launch_type_bytes(type), bytes = sim_buffer_bytes(run, i), page = 0;
+    for (; launch_type_is_float(type) && (page = sim_next_touched_page(run, i, page)) != UINT64_MAX; page++)
+      for (uint64_t at = page * SIM_PAGE_BYTES; at < (page + 1) * SIM_PAGE_BYTES && at + size <= bytes;
+           at += size) {
+        uint64_t bits = 0;
+        sim_read_buffer(run, i, at, size, &bits);
+        if (!isfinite(launch_decode(type, bits))) return true;
+      }
+  }
+  return false;
+}
+
 static json_t *answer(const char *outcome, const char *message, SimGuardOutcome guard) {
   static const char *const guards[] = {"none", "passed", "failed", "mixed"};
   return json_pack("{ss ss ss}", "outcome", outcome, "message", message, "guard", guards[guard]);
@@ -86,6 +103,9 @@ static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, co
   if (result.verdict == CHECK_DIFFERENT && differs_by_rounding(*file, before, after))
     excuse = "input rounds";
   else if (result.verdict == CHECK_DIFFERENT && now->assumes_finite && was_not_finite(result.message))
+    excuse = "input is not finite";
+  else if (result.verdict == CHECK_NEW_FAULT && now->assumes_finite &&
+           strstr(result.message, "uses poison as the result") && has_number_not_finite(file, before))
     excuse = "input is not finite";
   else if (result.verdict != CHECK_SAME)
     excuse = flaw_in_other_schedules(now, file, before);

@@ -1,5 +1,5 @@
-// A function that no kernel of its module calls gets, on request, a warp sum that holds for any arguments. Its callers are
-// linked in afterwards.
+// A function that no kernel of its module calls gets, on request, a warp sum that holds for any arguments.
+// Its callers are linked in afterwards.
 // DEFINE: %{compile} = %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w -O3 \
 // DEFINE:   --cuda-feature=+ptx80 -fgpu-rdc -I%corpus -I%S/../Inputs -S -emit-llvm %s
 // RUN: %{compile} -DCALLEES -o %t.ll

@@ -112,8 +112,10 @@ KERNEL sum_after_store(float *out, const float *e, float *d) {
 // LAUNCH: grid=13 block=32 n=300
 KERNEL behind_branches(const float *x, const float *y, float *d, float *out, int n) {
   int i = flat_id();
-  if (i < n && i % 3) add(&d[threadIdx.x], x[i]);
-  else if (i % 5 == 1) out[i] = y[i];
+  if (i < n && i % 3)
+    add(&d[threadIdx.x], x[i]);
+  else if (i % 5 == 1)
+    out[i] = y[i];
 }
 
 // A key that lasts for all four blocks takes one update for each warp, and any other takes its own.

@@ -104,7 +104,9 @@ KERNEL two_tables(const int *__restrict__ keys, const float *__restrict__ x, flo
 
 // EXPECT: table
 // LAUNCH: grid=2 block=64 keys=random:1000
-KERNEL halves(const int *__restrict__ keys, _Float16 *d_f16) { add(&d_f16[keys[flat_id()] & 63], (_Float16)1); }
+KERNEL halves(const int *__restrict__ keys, _Float16 *d_f16) {
+  add(&d_f16[keys[flat_id()] & 63], (_Float16)1);
+}
 
 // The tile leaves room for the table or for the block's sum, which gains more.
 // EXPECT: block-sum
