@@ -42,6 +42,12 @@ static Index bound_in_elements(Facts *facts, const Context *context, const Poly 
   return bound;
 }
 
+// The guard cannot name it, since it is laid out afresh once both sides are written.
+static bool is_scratch(const Facts *facts, const Atom *base) {
+  return base->kind == ATOM_GLOBAL && LLVMGetPointerAddressSpace(LLVMTypeOf(base->value)) == SPACE_SHARED &&
+         !values_contain(&facts->kernel->tiles, base->value);
+}
+
 Proof has_footprint(Facts *facts, Access *access) {
   if (get_metadata(access->inst, WITHIN_FOOTPRINT) && access->base && access->base->varies == FIXED)
     return proved(NULL);
@@ -50,6 +56,7 @@ Proof has_footprint(Facts *facts, Access *access) {
   Proof proof = address_is_exact(facts, access);
   if (proof.holds && access->base->varies != FIXED)
     proof = unproved("a pointer is not known on entry to the kernel");
+  if (proof.holds && is_scratch(facts, access->base)) proof = unproved("a pointer may be into shared memory");
   if (proof.holds) {
     const Poly *base = poly_atom(arena, access->base), *offset = poly_sub(arena, access->address.poly, base);
     const Context *context = context_at(facts, access->node);

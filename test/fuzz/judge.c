@@ -7,6 +7,7 @@
 //   {"rewrites": [LIST], "launches": [{"outcome": WORDS, "message": TEXT, "guard": WORD}]}
 #include "check/compare.h"
 #include "modules.h"
+#include "sim/decode.h"
 
 #include <jansson.h>
 #include <llvm-c/Core.h>
@@ -89,6 +90,24 @@ static bool has_number_not_finite(const LaunchFile *file, const SimRun *run) {
   return false;
 }
 
+// The simulator forgives the race of a load that starts a swap loop. If the input has another use for it,
+// that load outlasts the loop, and its race then shows.
+static bool names_swap_seed(Case *now, const char *race) {
+  bool found = false;
+  for (LLVMValueRef function = LLVMGetFirstFunction(now->input); function;
+       function = LLVMGetNextFunction(function))
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block))
+      for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst; inst = LLVMGetNextInstruction(inst)) {
+        size_t length = 0;
+        const char *name = LLVMGetValueName2(inst, &length);
+        found |= length && LLVMIsALoadInst(inst) &&
+                 strstr(race, arena_format(&now->arena, "reads it at `%%%s = load", name)) &&
+                 seeds_swap_loop(&now->arena, inst);
+      }
+  return found;
+}
+
 static json_t *answer(const char *outcome, const char *message, SimGuardOutcome guard) {
   static const char *const guards[] = {"none", "passed", "failed", "mixed"};
   return json_pack("{ss ss ss}", "outcome", outcome, "message", message, "guard", guards[guard]);
@@ -107,6 +126,8 @@ static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, co
   else if (result.verdict == CHECK_NEW_FAULT && now->assumes_finite &&
            strstr(result.message, "uses poison as the result") && has_number_not_finite(file, before))
     excuse = "input is not finite";
+  else if (result.verdict == CHECK_NEW_RACE && names_swap_seed(now, result.message))
+    excuse = "input races";
   else if (result.verdict != CHECK_SAME)
     excuse = flaw_in_other_schedules(now, file, before);
   sim_run_dispose(after);

@@ -66,7 +66,9 @@ class Mutants:
         @cache
         def read(path):
             command = [llvm / "opt", "-S", "-passes=instnamer,reg2mem", path]
-            return Module(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+            text = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+            # A change may make it false, and LLVM would then assume that path away.
+            return Module(text.replace("ptr nonnull ", "ptr "))
 
         self.read = read
 
