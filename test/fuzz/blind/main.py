@@ -43,7 +43,7 @@ class Tally:
         found = any(map(is_finding, outcomes))
         self.launches.update(outcomes)
         self.guards.update(answer["guard"] for answer in answers if answer["outcome"] == SAME)
-        self.kernels.update(tried=1, findings=found)
+        self.kernels.update(tried=1, findings=int(found))
         if found or SAME in outcomes:
             self.kernels.update(compared=1, rewritten=bool(rewrites))
             self.rewrites.update(rewrites)
