@@ -23,7 +23,6 @@ static bool declares_own_registers(const PtxStatement *statement) {
 typedef struct {
   PtxWord registers[MAX_REGISTERS];
   int count;
-  bool has_carry;
 } Scope;
 
 static Effect effect_of_word(const Scope *scope, const PtxWord *word) {
@@ -40,10 +39,9 @@ static Effect effect_of_word(const Scope *scope, const PtxWord *word) {
 }
 
 static Effect effect_of_opcode(const PtxStatement *statement) {
-  if (ptx_is(statement,
-             "abs add addc and bfe bfi bfind bmsk brev clz cnot copysign cos cvt div dp2a dp4a ex2 "
-             "fma fns lg2 lop3 mad mad24 madc max min mov mul mul24 neg not or popc prmt rcp rem "
-             "rsqrt sad selp set setp shf shl shr sin slct sqrt sub subc szext tanh testp xor"))
+  if (ptx_is(statement, "abs add and bfe bfi bfind bmsk brev clz cnot copysign cos cvt div dp2a dp4a ex2 "
+                        "fma fns lg2 lop3 mad mad24 madc max min mov mul mul24 neg not or popc prmt rcp rem "
+                        "rsqrt sad selp set setp shf shl shr sin slct sqrt sub subc szext tanh testp xor"))
     return COMPUTES;
   if (ptx_is(statement, "cvta isspacep prefetch prefetchu")) return READS_STATE;
   if (ptx_is(statement, "shfl vote match redux activemask")) return JOINS_LANES;
@@ -58,9 +56,8 @@ static Effect effect_of_statement(Scope *scope, const PtxStatement *statement) {
     return COMPUTES;
   }
   if (statement->kind != PTX_INSTRUCTION || statement->is_partial) return DOES_ANYTHING;
-  bool takes_carry = ptx_is(statement, "addc subc madc");
-  if (takes_carry && !scope->has_carry) return DOES_ANYTHING;
-  scope->has_carry = ptx_has(statement, "cc") || (scope->has_carry && !takes_carry);
+  // Any later piece may read the carry, even once this one has.
+  if (ptx_is(statement, "addc subc madc") || ptx_has(statement, "cc")) return DOES_ANYTHING;
   Effect effect = effect_of_opcode(statement);
   if (statement->is_guarded) effect = most(effect, effect_of_word(scope, &statement->guard));
   for (int i = 0; i < statement->count; i++)
@@ -74,7 +71,6 @@ Effect effect_of(Value inst) {
   PtxStatement statement;
   Scope scope;
   scope.count = 0;
-  scope.has_carry = false;
   Effect effect = COMPUTES;
   bool is_empty = true, has_exchange = false;
   while (effect != DOES_ANYTHING && ptx_next(&reader, &statement)) {
@@ -83,10 +79,9 @@ Effect effect_of(Value inst) {
     has_exchange |= next == JOINS_LANES;
     is_empty = false;
   }
-  // Empty PTX is there to stop the compiler, and so is arithmetic that clobbers memory. A carry that is left
-  // over is meant for the next piece.
+  // Empty PTX is there to stop the compiler, and so is arithmetic that clobbers memory.
   bool stops_compiler = is_empty || (effect == COMPUTES && strstr(constraints_of(inst), "~{memory}"));
-  if (stops_compiler || scope.has_carry || !ptx_is_balanced(&reader)) return DOES_ANYTHING;
+  if (stops_compiler || !ptx_is_balanced(&reader)) return DOES_ANYTHING;
   return effect == FENCES && has_exchange ? DOES_ANYTHING : effect;
 }
 

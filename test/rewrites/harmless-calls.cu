@@ -113,7 +113,8 @@ KERNEL compiler_barrier(float *d, int trips){IN_LOOP(asm volatile("" :: : "memor
 KERNEL acquires(const float *x, float *__restrict__ d, int trips){
     IN_LOOP(asm volatile("ld.acquire.gpu.f32 %0, [%1];" : "=f"(v) : "l"(x) : "memory"))}
 
-// EXPECT: promote
+// A later piece could still read that carry.
+// EXPECT: !promote
 KERNEL carry_within(float *d, int trips) {
   IN_LOOP(u32 low, high;
           asm volatile("add.cc.u32 %0, %2, -3; addc.u32 %1, 0, 0;" : "=r"(low), "=r"(high) : "r"(k));

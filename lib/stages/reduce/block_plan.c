@@ -2,7 +2,14 @@
 
 #include "index/uniformity.h"
 #include "memory/sharing.h"
+#include "target/assembly.h"
 #include "target/costs.h"
+
+// People also spin on a volatile ld.cg.
+static bool may_poll(const Access *access) {
+  return access->kind == SYNCHRONISING || (access->kind == BULK_READ && is_assembly(access->inst) &&
+                                           LLVMGetInlineAsmHasSideEffects(LLVMGetCalledValue(access->inst)));
+}
 
 // Threads that used to end early would wait at the meeting place. That must not hold up a thread that names
 // them in a shuffle, or that spins until their update arrives.
@@ -11,7 +18,7 @@ bool can_threads_wait(Facts *facts) {
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block) {
       const Access *access = access_of(facts, inst);
-      if (access && access->kind == SYNCHRONISING && (*node)->loop) return false;
+      if (access && (*node)->loop && may_poll(access)) return false;
       if (names_lanes(inst) && !get_metadata(inst, ADDED_BY_REWRITE) &&
           node_facts(facts, *node)->control == PER_THREAD)
         return false;

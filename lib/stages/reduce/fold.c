@@ -96,7 +96,8 @@ static bool is_block_id(const Atom *atom, const void *unused) {
 }
 
 // The key, if the address follows from a queued one alone, and a trip that loads it makes the update.
-static const QueuedLoad *find_lasting_key(Planner *planner, const FoldPlan *plan, Access *update) {
+static const QueuedLoad *find_lasting_key(Planner *planner, const FoldPlan *plan, Access *update,
+                                          Proof *all) {
   Facts *facts = planner->facts;
   const Atom *root = sharing_of(facts, update)->root;
   const QueuedLoad *key = root ? queued_load(&plan->queue, root->value) : NULL;
@@ -104,9 +105,10 @@ static const QueuedLoad *find_lasting_key(Planner *planner, const FoldPlan *plan
       !surely_reaches(node_of(facts, key->inst), update->node))
     return NULL;
   Proof proof = can_sink_to(facts, update, plan->end);
-  return proof_add(facts->arena, &proof, proved(update->address.needs)) && is_free(planner, proof.needs)
-             ? key
-             : NULL;
+  if (!proof_add(facts->arena, &proof, proved(update->address.needs)) || !is_free(planner, proof.needs))
+    return NULL;
+  proof_add(facts->arena, all, proof); // its footprints may be new, though its tests are not
+  return key;
 }
 
 static void plan_fold(Planner *planner) {
@@ -126,7 +128,7 @@ static void plan_fold(Planner *planner) {
   // A table saves too little to pay for trips that wait for their loads in turn.
   if (spare < 0 || (!plan.carried.count && !has_all_loads)) return;
   if (!plan.carried.count && plan.lookups.count == 1)
-    plan.key = find_lasting_key(planner, &plan, plan.lookups.at[0]);
+    plan.key = find_lasting_key(planner, &plan, plan.lookups.at[0], &proof);
   plan.most_blocks = plan.carried.count ? MAX_FOLDED_BLOCKS : FOLDED_BATCH;
   Decision *decision = decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                               "summed over the work of several blocks, in large launches");

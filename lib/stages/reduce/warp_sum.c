@@ -335,9 +335,10 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
 static void offer_plain_copy(State *s) {
   Facts *facts = s->facts;
   if (!s->planner->decisions.count || s->planner->options->no_guard ||
-      facts->instruction_count > MAX_TWICE_WRITTEN_SIZE ||
-      is_op(LLVMGetFirstInstruction(facts->cfg.nodes.at[0]->block), LLVMAlloca))
+      facts->instruction_count > MAX_TWICE_WRITTEN_SIZE)
     return;
+  EACH_IN_FUNCTION (inst, facts->function)
+    if (is_op(inst, LLVMAlloca)) return;
   ConditionList choices = {0};
   EACH (place, s->places)
     EACH (group, (*place)->plan.groups) {

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   Reach reach; // the widest of any atomic that may become a sum
   bool has_spelled_site, has_swap, has_loop_over_vector;
+  bool has_unknown_call; // such as a wait for an earlier grid, above which no load may move
 } Company;
 
 static Reach reach_of(Facts *facts, Value call, const Spelling *spelling) {
@@ -49,6 +50,8 @@ static Company find_company(Facts *facts) {
                   : is_swap || is_float_atomic(inst) ? DEVICE_WIDE
                                                      : BLOCK_WIDE;
     if (reach > company.reach) company.reach = reach;
+    company.has_unknown_call |=
+        !is_spelled && access_of(facts, inst) && access_of(facts, inst)->kind == OPAQUE;
     company.has_spelled_site |= is_spelled && get_metadata(inst, SITES);
     company.has_swap |= is_swap && get_metadata(inst, SITES);
     company.has_loop_over_vector |= is_swap || (is_float_atomic(inst) && is_vector_type(LLVMTypeOf(inst)));
@@ -106,7 +109,7 @@ static bool accept_load(const Facts *facts, const Company *company, const Spelli
     return false;
   int size = size_of(facts, spelling->type);
   bool may_seed_swap = company->has_swap && !is_vector_type(spelling->type) && (size == 4 || size == 8);
-  return spelling->is_strong ? may_seed_swap : spelling->is_invariant;
+  return spelling->is_strong ? may_seed_swap : spelling->is_invariant && !company->has_unknown_call;
 }
 
 static bool read_register(Arena *arena, Value call, const PtxStatement *instruction, SpellingPlan *plan) {
