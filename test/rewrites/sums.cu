@@ -105,3 +105,15 @@ KERNEL stack_through_memory(const float *x, float *d, float *out, int n) {
   add(slots[n % 3], x[flat_id()]);
   out[flat_id()] = own;
 }
+
+// The address seems the same for all, but the first lane has left the loop before the others.
+// EXPECT: warp-sum
+// ALWAYS: keys=0,1,2
+// LAUNCH: grid=1 block=32 atomics=2
+KERNEL first_lane_differs(const int *keys, const float *x, float *d, int trips) {
+  ROLLED for (int trip = 0; trip < trips / 8; trip++) {
+    int k = 0;
+    ROLLED while (keys[k] < (in_block() ? 2 : 1)) k++;
+    add(&d[k + trip], x[flat_id()]);
+  }
+}

@@ -307,7 +307,9 @@ static Jump build_if_regular(const Sum *s, const Warp *full, Value busy) {
     key = build_shuffle(full, "idx", key, build_first(b, busy));
     edges = build_ballot(full, build_op(b, LLVMAnd, s->has_run, build_compare(b, LLVMIntNE, key, s->key)));
   } else if (s->group->variation == SAME && !s->group->is_uniform && narrowest_run(s) == WARP_SIZE) {
-    edges = LLVMBuildNot(b->llvm, s->peers ? s->peers : build_peers(full, key), "");
+    // Each lane has other peers, but either all have the whole warp or none has.
+    Value differs = build_compare_to(b, LLVMIntNE, s->peers ? s->peers : build_peers(full, key), -1);
+    edges = LLVMBuildSExt(b->llvm, differs, b->i32, "");
   } else if (!s->group->is_uniform) {
     edges =
         build_ballot(full, build_compare(b, LLVMIntNE, key, build_shuffle(full, "up", key, const_i32(b, 1))));
