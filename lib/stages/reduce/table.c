@@ -24,7 +24,8 @@ typedef struct {
   AccessList members;
   const Poly *last;
   Value place;
-  int bytes; // of the copy
+  Value start; // where the block waits for the cleared copy; NULL for at once
+  int bytes;   // of the copy
 } TablePlan;
 
 static bool is_wanted(Facts *facts, const Access *access, bool is_head) {
@@ -77,6 +78,18 @@ static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
   return false;
 }
 
+// A folded kernel has issued its first loads by the time it enters its loop, so the wait is free there.
+static Value start_of_trips(Facts *facts, const TablePlan *plan) {
+  const Loop *loop = plan->members.at[0]->node->loop;
+  while (loop && loop->parent) loop = loop->parent;
+  if (!loop || !loop->preheader || node_facts(facts, loop->preheader)->control > PER_BLOCK ||
+      !string_attribute(facts->arena, facts->function, FOLDED))
+    return NULL;
+  EACH (member, plan->members)
+    if (!loop_contains(loop, (*member)->node)) return NULL;
+  return terminator_of(loop->preheader);
+}
+
 static int count_tables(const Facts *facts) {
   int count = 0;
   EACH (access, facts->accesses) count += get_metadata((*access)->inst, TABLE_FLUSH) != NULL;
@@ -110,6 +123,7 @@ static void plan_table(Planner *planner, bool is_head) {
         (plan.last && !may_be_small(plan.last, (*first)->size)) || !can_threads_wait(facts) ||
         room_for_scratch(facts, plan.bytes + SCRATCH_ALIGNMENT) < plan.bytes + SCRATCH_ALIGNMENT)
       continue;
+    plan.start = start_of_trips(facts, &plan);
     Decision *decision =
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                is_head ? "summed in the block's own copy of the buffer's first slots"
@@ -159,8 +173,11 @@ static void apply_table(Editor *editor, void *details) {
   Counted slots = build_for_slots(b, end, first->size);
   LLVMBuildStore(b->llvm, identity_of(SUM, first->type), build_offset(b, copy, slots.index));
   build_next(b, &slots);
+  if (plan->start) {
+    build_before(b, plan->start);
+    build_if(b, is_small);
+  }
   build_block_barrier(b);
-  build_end(b, small);
 
   // Members of one block share one branch, at the last of them, so that they stay together.
   for (int i = 0, count = 1; i < plan->members.count; i += count) {
