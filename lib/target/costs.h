@@ -122,6 +122,10 @@ enum {
   // batch. [no early loads: scale 0.81, thread-index-grid 0.77; two batches: the sweep's run-f32 0.96]
   FOLDED_BATCH = 4,
   MAX_FOLDED_LOAD_REGISTERS = 16,
+  // A trip's other accesses, behind which the test for a lasting key hides. [0: the sweep's run-f32 0.92;
+  // never:
+  // gather-sorted 0.68]
+  LEAST_LASTING_KEY_ACCESSES = 2,
   // Live values past which the loop and its sums no longer fit in 64 registers.
   MAX_FOLDED_VALUES = 40,
   // Instructions of a kernel that is written once with its sums and once without.

@@ -124,15 +124,19 @@ KERNEL behind_branches(const float *x, const float *y, float *d, float *out, int
 // LAUNCH: grid=8 block=32 n=200 keys=700,
 // LAUNCH: grid=7 block=32 n=224 keys=sorted:40
 // LAUNCH: grid=8 block=24 n=192 keys=700,700,700,701,700
-KERNEL lasting_key(const int *keys, const float *x, float *d, int n) {
+KERNEL lasting_key(const int *keys, float *d, float *e, float *out, int n) {
   int i = flat_id();
-  if (i < n) add(&d[keys[i]], x[i]);
+  if (i >= n) return;
+  int key = keys[i];
+  out[i] = 1, e[i] = 2;
+  add(&d[key], 2);
 }
 
 // Not every trip that loads the key makes the update, so none may leave it to the next.
 // EXPECT: fold
 // LAUNCH: grid=8 block=32 keys=700,
-KERNEL lasting_key_unused(const int *keys, float *d, int *copied_keys) {
-  int i = flat_id(), key = copied_keys[i] = keys[i];
+KERNEL lasting_key_unused(const int *keys, float *d, float *e, float *out) {
+  int i = flat_id(), key = keys[i];
+  out[i] = (float)key, e[i] = 2;
   if (i % 128 < 96) add(&d[key], 2);
 }

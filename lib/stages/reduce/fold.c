@@ -127,7 +127,8 @@ static void plan_fold(Planner *planner) {
       find_queued_loads(facts, &plan.queue, min_int(spare, MAX_FOLDED_LOAD_REGISTERS) / FOLDED_BATCH);
   // A table saves too little to pay for trips that wait for their loads in turn.
   if (spare < 0 || (!plan.carried.count && !has_all_loads)) return;
-  if (!plan.carried.count && plan.lookups.count == 1)
+  int others = facts->accesses.count - plan.queue.loads.count - plan.lookups.count;
+  if (!plan.carried.count && plan.lookups.count == 1 && others >= LEAST_LASTING_KEY_ACCESSES)
     plan.key = find_lasting_key(planner, &plan, plan.lookups.at[0], &proof);
   plan.most_blocks = plan.carried.count ? MAX_FOLDED_BLOCKS : FOLDED_BATCH;
   Decision *decision = decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
