@@ -10,6 +10,7 @@
 #include "driver/overlay.h"
 #include "driver/prepare.h"
 #include "driver/registers.h"
+#include "driver/restrict.h"
 #include "guard/describe.h"
 #include "index/pressure.h"
 #include "memory/survey.h"
@@ -249,8 +250,8 @@ static bool rewrite_fallback(Run *fast, Value kernel, unsigned excluded) {
 // `excluded` has the traits that only the other side of the guard must do without.
 static void install(Run *run, Value kernel, shadowopt_report *report, unsigned excluded) {
   Arena *arena = &run->arena;
-  bridge_run_passes(run->runner, run->copy,
-                    "loop-mssa(" BRIDGE_LICM_WITHOUT_PROMOTION "),early-cse,simplifycfg,adce");
+  run_llvm_passes(arena, run->runner, run->copy,
+                  "loop-mssa(" BRIDGE_LICM_WITHOUT_PROMOTION "),early-cse,simplifycfg,adce");
   if (!run->guard.conditions.count) {
     install_body(arena, kernel, run->copy);
     return;
@@ -450,6 +451,8 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
     else if (effort++ == ALL_REWRITES)
       give_up_early_loads(&job);
   }
+  if (job.changed && has_instruction(&job.arena, job.backup.copy, synchronises_threads))
+    withdraw_restrict(&job.arena, kernel);
   if (job.allowance.input != job.backup.copy) LLVMDeleteFunction(job.allowance.input);
   LLVMDeleteFunction(job.backup.copy);
   arena_release(&job.arena);

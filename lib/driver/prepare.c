@@ -1,6 +1,7 @@
 #include "driver/prepare.h"
 
 #include "driver/duplicates.h"
+#include "driver/restrict.h"
 #include "memory/access.h"
 
 enum { MAX_INLINED_SIZE = 40000, MAX_INLINE_DEPTH = 12 };
@@ -131,16 +132,17 @@ Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_in
   forbid_duplicates(copy);
   bool inlined = may_inline && inline_calls(arena, copy);
   drop_claims(arena, copy);
-  if (inlined) bridge_run_passes(runner, copy, "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>");
-  bridge_run_passes(runner, copy, "sroa,early-cse,simplifycfg,loop(loop-rotate)");
+  if (inlined)
+    run_llvm_passes(arena, runner, copy, "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>");
+  run_llvm_passes(arena, runner, copy, "sroa,early-cse,simplifycfg,loop(loop-rotate)");
   return copy;
 }
 
 void tidy(Arena *arena, PassRunner *runner, Value function, const char *passes) {
   bridge_delete_unreachable_blocks(function);
-  bridge_run_passes(runner, function,
-                    arena_format(arena, "sroa,early-cse,%s%ssimplifycfg,adce,loop-simplify,lcssa",
-                                 passes ? passes : "", passes ? "," : ""));
+  run_llvm_passes(arena, runner, function,
+                  arena_format(arena, "sroa,early-cse,%s%ssimplifycfg,adce,loop-simplify,lcssa",
+                               passes ? passes : "", passes ? "," : ""));
 }
 
 bool any_instruction(const ValueList *functions, bool (*test)(Value)) {

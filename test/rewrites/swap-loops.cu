@@ -94,7 +94,7 @@ KERNEL(sum_second_field_f32, Pair<float>) {
 
 // A volatile load sees both fields at once, so they must stay equal.
 // CHECK-LABEL: kernel sum_watched_f32:
-// CHECK: kept whole as another access may see the cell half updated
+// CHECK: kept whole as another access may see the location half updated
 // IR-LABEL: define {{.*}}@sum_watched_f32(
 // IR-NOT: atomicrmw
 // IR: cmpxchg {{.*}} i64
