@@ -155,7 +155,7 @@ def write_ifs(shape: str, size: int) -> None:
 
 @writes("switch")
 def write_switch(shape: str, size: int) -> None:
-    """Shared updates between barriers."""
+    """One switch on a loaded key, with updates in each case."""
     head()
     emit(
         "%key = fptosi float %v to i32",

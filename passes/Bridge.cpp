@@ -184,7 +184,20 @@ void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before) {
 }
 
 void bridge_delete_unreachable_blocks(LLVMValueRef function) {
-  EliminateUnreachableBlocks(*unwrap<Function>(function));
+  Function &F = *unwrap<Function>(function);
+  df_iterator_default_set<BasicBlock *> Reached;
+  for (BasicBlock *Block : depth_first_ext(&F, Reached)) (void)Block;
+  // LLVM would take a dead phi's inputs away one by one, in quadratic time.
+  for (BasicBlock &Block : F)
+    while (!Reached.contains(&Block) && isa<PHINode>(Block.front())) {
+      Block.front().replaceAllUsesWith(PoisonValue::get(Block.front().getType()));
+      Block.front().eraseFromParent();
+    }
+  EliminateUnreachableBlocks(F);
+}
+
+LLVMBasicBlockRef bridge_incoming_block(LLVMUseRef use) {
+  return wrap(cast<PHINode>(unwrap(use)->getUser())->getIncomingBlock(*unwrap(use)));
 }
 
 int bridge_parameter_index(LLVMValueRef parameter) { return (int)unwrap<Argument>(parameter)->getArgNo(); }

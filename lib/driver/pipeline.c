@@ -371,8 +371,12 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   repair_attributes(&run->arena, kernel);
-  if (run->has_folded)
+  if (run->has_folded) {
     set_string_attribute(kernel, FOLDED, arena_format(&run->arena, "%d", MAX_FOLDED_BLOCKS));
+    if (++job->report->folded_kernels == MAX_FOLDED_KERNELS)
+      add_remark(job, SHADOWOPT_NOTE, "budget",
+                 "this is the module's last kernel whose blocks are folded; split the file to fold more");
+  }
   if (verdict.bound) {
     if (verdict.by_block)
       bound_block(&run->arena, kernel, MAX_BLOCK_SIZE);
@@ -402,6 +406,7 @@ static bool attempt(Job *job, Effort effort) {
   if (is_first) {
     job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
     job->allowance.input = job->backup.copy;
+    job->allowance.modest_kernels = &job->report->modest_kernels;
     // An early load would only be spilled, and so are the values that are live across a match.
     if (is_past_register_file(&job->allowance)) {
       give_up_early_loads(job);
@@ -442,6 +447,7 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   job.has_one_body = any_instruction(&(ValueList){&kernel, 1, 1}, must_stay_single);
   job.options.no_guard |= job.has_one_body;
   job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
+  if (report->folded_kernels == MAX_FOLDED_KERNELS) PUSH(&job.arena, job.options.switched_off, "fold");
   for (Effort effort = ALL_REWRITES; !attempt(&job, effort);) {
     // Folding gains the least for its registers. The fallback's sums go before those of the fast side.
     if (job.has_folded)

@@ -213,7 +213,11 @@ Verdict judge_resources(Allowance *allowance) {
   bool is_small = is_far_from_any_limit(arena, kernel, &outline, values);
   if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
     return (Verdict){FITS};
-  if (allowance->options->no_ptxas || outline.size > MAX_ASSEMBLED_SIZE)
+  // A bound costs such a kernel nothing but the directive, so a module of thousands does not ask for each.
+  bool is_modest =
+      has_small_frame && allowance->can_bound && max_int(values, allowance->values) <= FULL_BLOCK_VALUES;
+  bool has_asked_enough = is_modest && ++*allowance->modest_kernels > MAX_ASSEMBLED_MODEST_KERNELS;
+  if (allowance->options->no_ptxas || outline.size > MAX_ASSEMBLED_SIZE || has_asked_enough)
     return is_small ? (Verdict){FITS} : judge_by_estimate(allowance, values);
   Assembly assembly = assembly_open(arena, kernel, kernel);
   Verdict verdict = judge_by_ptxas(allowance, &assembly, values);

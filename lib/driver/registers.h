@@ -27,6 +27,7 @@ typedef struct {
   int grown_bodies;   // those with rewrites that need registers; ptxas adds up their spills
   bool has_asked;     // for `usage`
   Usage usage;
+  int *modest_kernels; // of the module so far, that were not small enough to go unasked
 } Allowance;
 
 typedef enum {
@@ -46,7 +47,7 @@ typedef struct {
 // A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
 // That is one that is linked in later, and under -fgpu-rdc any that other files can see.
 bool calls_unseen_code(Arena *arena, Value function);
-// `facts` are those of the kernel's copy before any stage. The caller sets `input`.
+// `facts` are those of the kernel's copy before any stage. The caller sets `input` and `modest_kernels`.
 Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts *facts, int sites);
 // Whether the input spills however many registers it gets.
 bool is_past_register_file(const Allowance *allowance);

@@ -16,6 +16,8 @@ struct shadowopt_report {
   const char *error;
   bool changed;
   bool has_new_bounds; // on some kernel's registers
+  int modest_kernels;  // see Allowance
+  int folded_kernels;
 };
 
 // Fills in the strings that are NULL and the source position, and copies all into the report.

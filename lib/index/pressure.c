@@ -32,10 +32,8 @@ static void add_life(Liveness *l, Value inst, int bytes) {
     Value user = LLVMGetUser(use);
     const ValueFacts *info = facts_of(facts, user);
     if (!info->node) continue;
-    if (!is_op(user, LLVMPHI)) live_until(l, info->node, info->position);
-    EACH (from, info->node->predecessors)
-      if (is_op(user, LLVMPHI) && incoming_from(user, (*from)->block) == inst)
-        live_until(l, *from, last_position(facts, *from));
+    if (is_op(user, LLVMPHI)) info = facts_of(facts, LLVMGetBasicBlockTerminator(bridge_incoming_block(use)));
+    if (info->node) live_until(l, info->node, info->position);
   }
   for (int i = 0; i < l->reached.count && l->steps++ < MAX_STEPS; i++) {
     const Node *node = l->reached.at[i];

@@ -38,6 +38,8 @@ void bridge_mark_lifetime(LLVMValueRef variable, LLVMValueRef before, bool is_st
 // Moves `first` and what follows it to a new block, which the old one branches to.
 LLVMBasicBlockRef bridge_split_block(LLVMValueRef first);
 void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockRef block);
+// The block from which a phi takes this use of its own.
+LLVMBasicBlockRef bridge_incoming_block(LLVMUseRef use);
 void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before);
 void bridge_delete_unreachable_blocks(LLVMValueRef function);
 

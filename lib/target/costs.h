@@ -60,6 +60,8 @@ enum {
   TOLERATED_SPILLS_PER_SITE = 8,
   // Bytes by which the frame may grow, besides the tapes.
   TOLERATED_FRAME = 1024,
+  // Kernels of a module, of up to FULL_BLOCK_VALUES, for which ptxas is asked at 0.1 s each.
+  MAX_ASSEMBLED_MODEST_KERNELS = 16,
   // Instructions past which ptxas takes too long to be asked.
   MAX_ASSEMBLED_SIZE = 8000,
 };
@@ -128,6 +130,8 @@ enum {
   LEAST_LASTING_KEY_ACCESSES = 2,
   // Live values past which the loop and its sums no longer fit in 64 registers.
   MAX_FOLDED_VALUES = 40,
+  // Of one module. Folding triples the time that a short kernel takes to compile.
+  MAX_FOLDED_KERNELS = 128,
   // Instructions of a kernel that is written once with its sums and once without.
   MAX_TWICE_WRITTEN_SIZE = 600,
   // Warp sums in one kernel. Compile time grows with their square (bench/compile_time.py).
