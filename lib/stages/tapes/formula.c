@@ -19,29 +19,17 @@ static bool fail(Contents *c, const char *obstacle) {
   return proof_add(c->facts->arena, &c->proof, unproved(obstacle));
 }
 
-// Whether the tape is made anew on each trip of the loop, so that its trip is the same for a store and a
-// load.
-static bool lives_within_trip(const Contents *c, const Loop *loop) {
-  if (!loop) return true;
-  EACH (pointer, c->tape->pointers) {
-    const Node *node = node_of(c->facts, *pointer);
-    if (is_allocation(*pointer) && !loop_contains(loop, node)) return false;
-    for (const Loop *outer = loop; outer && is_op(*pointer, LLVMPHI); outer = outer->parent)
-      if (outer->header == node) return false;
-  }
-  return true;
-}
-
 static bool is_steady(const Contents *c, Value value) {
   if (!LLVMIsAInstruction(value)) return !LLVMIsUndef(value);
   EACH (load, c->loads)
     if (!available_at(c->facts, value, (*load)->inst)) return false;
-  return !is_in_tape(c->tape, value) && lives_within_trip(c, node_of(c->facts, value)->loop);
+  return !is_in_tape(c->tape, value) && lives_within_trip(c->facts, c->tape, node_of(c->facts, value)->loop);
 }
 
 static bool is_unsteady_atom(const Atom *atom, const void *contents) {
-  if (atom->kind == ATOM_COUNTER) return !lives_within_trip(contents, atom->loop);
-  return atom->kind == ATOM_VALUE && !is_steady(contents, atom->value);
+  const Contents *c = contents;
+  if (atom->kind == ATOM_COUNTER) return !lives_within_trip(c->facts, c->tape, atom->loop);
+  return atom->kind == ATOM_VALUE && !is_steady(c, atom->value);
 }
 
 static const Poly *element_of(Contents *c, Access *access) {
@@ -189,7 +177,8 @@ static bool choose_digits(Contents *c, Model *model) {
   const Loop *nest[MAX_DIGITS];
   int depth = 0;
   const Poly *element = element_of(c, model->store);
-  for (const Loop *loop = model->store->node->loop; !lives_within_trip(c, loop); loop = loop->parent) {
+  for (const Loop *loop = model->store->node->loop; !lives_within_trip(c->facts, c->tape, loop);
+       loop = loop->parent) {
     if (depth == MAX_DIGITS) return false;
     nest[depth++] = loop;
   }

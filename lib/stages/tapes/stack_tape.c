@@ -1,12 +1,7 @@
 // Gives each private tape a buffer in the thread's frame, which its mallocs return while the size fits.
 //
-// A malloc may hand out the buffer if no pointer of the tape is live across it, as then nothing can see the
-// buffer's old contents. A growth may also do so while the allocation that it copies is live, if that dies at
-// the copy and nothing before the copy writes to the copied part: the copy is then from the buffer to itself.
-// An allocation that dies at a copy can be freed there.
-//
-// Where none of that can be shown, as for the tapes of an inner loop, each malloc takes a slice of the buffer
-// that no other has had.
+// reuse.c says which mallocs may hand out the whole buffer. Where none may, as for the tapes of an inner
+// loop, each malloc takes a slice of the buffer that no other has had.
 //
 //   new = malloc(size);  memcpy(new, old, length);  ...  free(new);
 //   =>  new = size <= sizeof buffer ? buffer : malloc(size);
@@ -17,20 +12,14 @@
 #include "stage/stage.h"
 
 #include "stages/tapes/groups.h"
+#include "stages/tapes/reuse.h"
 #include "target/costs.h"
-
-// A copy after which the allocation that it reads is dead.
-typedef struct {
-  Value copy;
-  bool leaks; // nothing frees that allocation
-} Growth;
 
 typedef struct {
   const Tape *tape;
-  int bytes;        // of its buffer; 0 if it gets none
-  bool is_sliced;   // each allocation takes a new part of the buffer, as several are in use at once
-  ValueList takers; // the mallocs that may give way to the buffer
-  LIST(Growth) growths;
+  int bytes;      // of its buffer; 0 if it gets none
+  bool is_sliced; // each allocation takes a new part of the buffer, as several are in use at once
+  Reuse reuse;    // its takers are the mallocs that may give way to the buffer
 } StackTape;
 
 // One plan serves all tapes, since a group has members of several.
@@ -39,79 +28,6 @@ typedef struct {
   Map owners; // from each taker of a tape that has a buffer, to its StackTape
   GroupList groups;
 } StackPlan;
-
-static const char *obstacle_of(Facts *facts, const Tape *tape) {
-  if (tape->may_be_on_stack) return "the kernel already puts it on the stack at times";
-  EACH (pointer, tape->pointers)
-    if (is_op(*pointer, LLVMAddrSpaceCast)) return "its address is cast to another address space";
-  EACH (user, tape->users) {
-    const Access *access = node_of(facts, *user) ? access_of(facts, *user) : NULL;
-    if (access && !is_plain_access(access))
-      return "it is accessed atomically or as volatile, which the stack does not allow";
-    // Two allocations that take turns in the buffer would compare equal.
-    if (is_op(*user, LLVMICmp) && (tape->allocations.count > 1 || tape->is_held) &&
-        !LLVMIsNull(operand(*user, 1)))
-      return "its address is compared with another";
-  }
-  return NULL;
-}
-
-static bool has_live_pointer(Facts *facts, const Tape *tape, Value inst, Value except) {
-  EACH (pointer, tape->pointers)
-    if (*pointer != inst && *pointer != except && is_live_after(facts, *pointer, inst)) return true;
-  return false;
-}
-
-// The last use of a copy's source, if that is the copy or a free in its block.
-static Value end_of_source(Facts *facts, Value copy) {
-  Value source = operand(copy, 1), end = copy;
-  for (Value inst = LLVMGetNextInstruction(copy); inst && end == copy; inst = LLVMGetNextInstruction(inst))
-    for (int i = 0; i < LLVMGetNumOperands(inst); i++)
-      if (operand(inst, i) == source) end = inst;
-  return (end == copy || is_free_call(end)) && !is_live_after(facts, source, end) ? end : NULL;
-}
-
-// Whether only fills beyond the copied part use either allocation between the malloc and the copy.
-static bool can_grow_in_place(const Tape *tape, Value copy) {
-  Value allocation = operand(copy, 0);
-  for (Value inst = LLVMGetNextInstruction(allocation); inst != copy; inst = LLVMGetNextInstruction(inst)) {
-    if (is_end_of_copy(inst, copy) || (LLVMIsAMemSetInst(inst) && is_end_of_copy(operand(inst, 0), copy)))
-      continue;
-    for (int i = 0; i < LLVMGetNumOperands(inst); i++)
-      if (is_in_tape(tape, operand(inst, i))) return false;
-  }
-  return true;
-}
-
-// A copy of no bytes from freed memory is harmless, but a second free is not.
-static bool is_dead_once_freed(Facts *facts, const Tape *tape, const Map *ends_of_sources) {
-  EACH (user, tape->users)
-    if (is_free_call(*user) && node_of(facts, *user) && !map_get(ends_of_sources, *user) &&
-        has_live_pointer(facts, tape, *user, NULL))
-      return false;
-  return true;
-}
-
-// Finds the tape's growths, and the mallocs that may hand out its whole buffer.
-static void find_takers(Facts *facts, StackTape *plan) {
-  const Tape *tape = plan->tape;
-  Map ends = {0};
-  EACH (allocation, tape->allocations) {
-    Value copy = growth_copy(tape, *allocation), source = copy ? operand(copy, 1) : NULL;
-    if (has_live_pointer(facts, tape, *allocation, source)) continue;
-    if (copy) {
-      bool is_simple = available_at(facts, source, *allocation) && is_tape_start(facts, source, false) &&
-                       can_grow_in_place(tape, copy);
-      Value end = is_simple ? end_of_source(facts, copy) : NULL;
-      if (!end) continue;
-      map_mark(facts->arena, &ends, end);
-      PUSH(facts->arena, plan->growths, (Growth){copy, .leaks = end == copy});
-    }
-    PUSH(facts->arena, plan->takers, *allocation);
-  }
-  if (!is_dead_once_freed(facts, tape, &ends))
-    EACH (growth, plan->growths) growth->leaks = false;
-}
 
 // The largest size of the tape, aligned; 0 unless all its sizes are constants within `limit`.
 static int constant_size(const Tape *tape, int limit) {
@@ -155,7 +71,7 @@ static void report(Planner *planner, StackPlan *plan) {
   EACH (tape, plan->tapes) {
     buffers += (*tape)->bytes > 0;
     bytes += (*tape)->bytes;
-    EACH (growth, (*tape)->growths) frees |= growth->leaks;
+    EACH (growth, (*tape)->reuse.growths) frees |= growth->leaks;
     if (!(*tape)->bytes)
       refuse(planner, (*tape)->tape->allocations.at[0], "tape-budget",
              "a tape stays on the heap: %d bytes of stack leave no room for it; raise tape-stack=BYTES",
@@ -171,7 +87,7 @@ static void report(Planner *planner, StackPlan *plan) {
 }
 
 static StackTape *plan_tape(Planner *planner, const Tape *tape) {
-  const char *obstacle = tape->escapes ? NULL : obstacle_of(planner->facts, tape);
+  const char *obstacle = tape->escapes ? NULL : heap_only_reason(planner->facts, tape);
   if (tape->escapes)
     refuse(planner, tape->allocations.at[0], "tape-escapes",
            "a tape stays on the heap: its address leaves the thread or goes to a call; in split mode, give "
@@ -181,9 +97,9 @@ static StackTape *plan_tape(Planner *planner, const Tape *tape) {
     refuse(planner, tape->allocations.at[0], "tape-on-heap", "a tape stays on the heap: %s", obstacle);
   if (tape->escapes || obstacle) return NULL;
   StackTape *plan = DETAILS(planner, StackTape, tape);
-  if (!tape->is_held) find_takers(planner->facts, plan);
-  plan->is_sliced = !plan->takers.count;
-  if (plan->is_sliced) plan->takers = tape->allocations;
+  if (!tape->is_held) plan->reuse = find_reuse(planner->facts, tape);
+  plan->is_sliced = !plan->reuse.takers.count;
+  if (plan->is_sliced) plan->reuse.takers = tape->allocations;
   return plan;
 }
 
@@ -197,7 +113,7 @@ static void plan_stack_tapes(Planner *planner) {
   if (!plan->tapes.count) return;
   share_budget(planner->facts, plan, planner->options->tape_stack_bytes);
   EACH (tape, plan->tapes)
-    EACH (allocation, (*tape)->takers)
+    EACH (allocation, (*tape)->reuse.takers)
       if ((*tape)->bytes) map_put(planner->arena, &plan->owners, *allocation, *tape);
   plan->groups = group_allocations(planner->facts, &plan->owners);
   report(planner, plan);
@@ -280,7 +196,7 @@ static void rewrite_users(Editor *editor, const StackTape *plan, const Buffer *b
     build_release(b, buffer, operand(*user, 0));
     replace_later(editor, *user, NULL);
   }
-  EACH (growth, plan->growths) {
+  EACH (growth, plan->reuse.growths) {
     Value old = operand(growth->copy, 1);
     build_before(b, growth->copy);
     Branches moves = build_if(b, build_compare(b, LLVMIntNE, operand(growth->copy, 0), old));

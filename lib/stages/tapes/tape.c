@@ -160,10 +160,13 @@ static bool is_phi_input(Value user, Value pointer, const Node *from) {
   return is_op(user, LLVMPHI) && incoming_from(user, from->block) == pointer;
 }
 
+bool is_null_test(Value inst) { return is_op(inst, LLVMICmp) && LLVMIsNull(operand(inst, 1)); }
+
 // Whether the node uses the pointer after `position`, which for a phi's input is at the node's end.
-static bool is_used_in(Facts *facts, Value pointer, const Node *node, int position) {
+static bool is_used_in(Facts *facts, Value pointer, const Node *node, int position, Use kind) {
   EACH_USE (use, pointer) {
     Value user = LLVMGetUser(use);
+    if (kind == USE_OF_CONTENTS && (is_free_call(user) || is_null_test(user))) continue;
     const ValueFacts *info = facts_of(facts, user);
     if (is_phi_input(user, pointer, node)) return true;
     if (!is_op(user, LLVMPHI) && info->node == node && info->position > position) return true;
@@ -171,20 +174,36 @@ static bool is_used_in(Facts *facts, Value pointer, const Node *node, int positi
   return false;
 }
 
-bool is_live_after(Facts *facts, Value pointer, Value inst) {
+bool is_live_after(Facts *facts, Value pointer, Value inst, Use kind) {
   if (pointer != inst && !available_at(facts, pointer, inst)) return false;
   const Node *start = node_of(facts, inst), *home = node_of(facts, pointer);
-  if (is_used_in(facts, pointer, start, facts_of(facts, inst)->position)) return true;
+  if (is_used_in(facts, pointer, start, facts_of(facts, inst)->position, kind)) return true;
   NodeList work = {0};
   Map seen = {0};
   EACH (to, start->successors) PUSH(facts->arena, work, *to);
   while (work.count) {
     const Node *node = work.at[--work.count];
     if (node == home || !dominates(home, node) || !map_mark(facts->arena, &seen, node)) continue;
-    if (!spend(facts, 2) || is_used_in(facts, pointer, node, 0)) return true;
+    if (!spend(facts, 2) || is_used_in(facts, pointer, node, 0, kind)) return true;
     EACH (to, node->successors) PUSH(facts->arena, work, *to);
   }
   return false;
+}
+
+bool lives_within_trip(Facts *facts, const Tape *tape, const Loop *loop) {
+  if (!loop) return true;
+  EACH (pointer, tape->pointers) {
+    const Node *node = node_of(facts, *pointer);
+    if (is_allocation(*pointer) && !loop_contains(loop, node)) return false;
+    for (const Loop *outer = loop; outer && is_op(*pointer, LLVMPHI); outer = outer->parent)
+      if (outer->header == node) return false;
+  }
+  return true;
+}
+
+bool is_in_own_allocation_block(const Access *access) {
+  return access->base && access->base->kind == ATOM_VALUE && is_allocation(access->base->value) &&
+         block_of(access->base->value) == access->node->block;
 }
 
 Index tape_offset(Facts *facts, Access *access) {

@@ -25,14 +25,22 @@ static inline bool is_in_tape(const Tape *tape, Value pointer) {
   return pointer && map_get(&tape->members, pointer);
 }
 static inline bool is_free_call(Value inst) { return calls(inst, "free"); }
+bool is_null_test(Value inst);
 // The memcpy that fills a new allocation from an older one, later in the same block; or NULL.
 Value growth_copy(const Tape *tape, Value allocation);
 // Whether the pointer is written as the copy's target plus its length.
 bool is_end_of_copy(Value pointer, Value copy);
 // Whether the pointer is the start of an allocation, or null; or, if that is allowed, undefined.
 bool is_tape_start(Facts *facts, Value pointer, bool may_be_undefined);
+// A free and a test for null are no use of the contents.
+typedef enum { ANY_USE, USE_OF_CONTENTS } Use;
 // Whether some path from just after `inst` uses the value that `pointer` has there.
-bool is_live_after(Facts *facts, Value pointer, Value inst);
+bool is_live_after(Facts *facts, Value pointer, Value inst, Use kind);
+// Whether the tape is made anew on each trip of the loop, so that its trip is the same for a store and a
+// load. `loop` may be NULL, for the whole kernel.
+bool lives_within_trip(Facts *facts, const Tape *tape, const Loop *loop);
+// Whether the access is to an allocation of its own block.
+bool is_in_own_allocation_block(const Access *access);
 
 // The bytes from the start of the access's allocation; NULL if it is not known to be that far from one.
 Index tape_offset(Facts *facts, Access *access);

@@ -43,7 +43,7 @@ static Tape new_real_tape(Kernel *k, TapeKind kind, Int entries) {
   return new_tape(k, kind, k->real->type, k->real->bits / 8, entries);
 }
 
-// Enzyme's test: when trip + 1 is 1 or 2^n + 1, double the tape and leak the old one.
+// Enzyme's test: when trip + 1 is 1 or 2^n + 1, double the tape. Some versions leak the old one.
 static void grow(Kernel *k, const Tape *tape, const char *trip) {
   declare(k, "declare i64 @llvm.ctpop.i64(i64)");
   declare(k, "declare i64 @llvm.ctlz.i64(i64, i1)");
@@ -62,6 +62,12 @@ static void grow(Kernel *k, const Tape *tape, const char *trip) {
   emit(k, "call void @llvm.memset.p0.i64(ptr %s, i8 0, i64 %s, i1 false)", rest,
        define(k, "sub i64 %s, %s", bytes, kept));
   emit(k, "call void @llvm.memcpy.p0.p0.i64(ptr %s, ptr %s, i64 %s, i1 false)", memory, old, kept);
+  if (chance(&k->dice, 50)) {
+    declare(k, "declare void @free(ptr)");
+    Branch has_old = begin_if_named(k, define(k, "xor i1 %s, true", is_first));
+    emit(k, "call void @free(ptr %s)", old);
+    end_if(k, has_old);
+  }
   emit(k, "store ptr %s, ptr %s", memory, tape->pointer);
   end_if(k, full);
 }

@@ -1,0 +1,43 @@
+#include "stages/tapes/source.h"
+
+#include "memory/ownership.h"
+#include "target/spelling.h"
+
+// A kernel that can hand memory over to the host or to another launch may see it change with no write of its
+// own.
+static bool may_hand_over(const Facts *facts) {
+  bool has_fence = false, has_flag = false;
+  EACH (access, facts->accesses) {
+    Value inst = (*access)->inst;
+    has_fence |= (*access)->kind == FENCE;
+    if ((*access)->kind != SYNCHRONISING) continue;
+    has_flag = true;
+    Spelling spelling;
+    has_fence |= read_spelling(inst, &spelling) && spelling.is_ordered;
+    if (is_op(inst, LLVMCall)) continue;
+    LLVMAtomicOrdering order =
+        is_op(inst, LLVMAtomicCmpXchg) ? LLVMGetCmpXchgSuccessOrdering(inst) : LLVMGetOrdering(inst);
+    bool is_relaxed = order == LLVMAtomicOrderingSequentiallyConsistent &&
+                      facts->kernel->trusts_seq_cst_is_relaxed && !is_op(inst, LLVMLoad) &&
+                      !is_op(inst, LLVMStore);
+    has_fence |= order > LLVMAtomicOrderingMonotonic && !is_relaxed;
+  }
+  return has_fence && has_flag;
+}
+
+Proof never_changes(Facts *facts, Access *source) {
+  // A variable's lifetime may have ended.
+  EACH (object, *objects_of(facts, source->pointer))
+    if (LLVMIsAAllocaInst(*object)) return unproved("its values come from the stack");
+  Proof proof = may_hand_over(facts) ? unproved("the kernel synchronises through memory") : proved(NULL);
+  EACH (other, facts->accesses) {
+    AccessKind kind = (*other)->kind;
+    if (only_reads(*other) || kind == BARRIER || kind == FENCE || is_op((*other)->inst, LLVMLoad)) continue;
+    if (!proof_add(facts->arena, &proof, always_apart(facts, source, *other))) break;
+  }
+  if (!proof.holds)
+    proof.obstacle = arena_format(
+        facts->arena, "what it saves may be overwritten%s%s; if it never is, mark the input __restrict__",
+        proof.obstacle ? ", since " : "", proof.obstacle ? proof.obstacle : "");
+  return proof;
+}
