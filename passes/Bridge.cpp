@@ -15,6 +15,7 @@
 #include "llvm/Transforms/Scalar/LICM.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 #if LLVM_VERSION_MAJOR >= 21
 #include "llvm/Support/KnownFPClass.h"
@@ -194,6 +195,13 @@ void bridge_delete_unreachable_blocks(LLVMValueRef function) {
       Block.front().eraseFromParent();
     }
   EliminateUnreachableBlocks(F);
+}
+
+void bridge_demote(LLVMValueRef instruction) {
+  if (auto *Phi = dyn_cast<PHINode>(unwrap(instruction)))
+    DemotePHIToStack(Phi);
+  else
+    DemoteRegToStack(*unwrap<Instruction>(instruction));
 }
 
 LLVMBasicBlockRef bridge_incoming_block(LLVMUseRef use) {

@@ -40,6 +40,8 @@ LLVMBasicBlockRef bridge_split_block(LLVMValueRef first);
 void bridge_set_incoming_block(LLVMValueRef phi, unsigned index, LLVMBasicBlockRef block);
 // The block from which a phi takes this use of its own.
 LLVMBasicBlockRef bridge_incoming_block(LLVMUseRef use);
+// Passes a value to its users through a variable. A phi is deleted.
+void bridge_demote(LLVMValueRef instruction);
 void bridge_move_before(LLVMValueRef instruction, LLVMValueRef before);
 void bridge_delete_unreachable_blocks(LLVMValueRef function);
 

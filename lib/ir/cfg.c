@@ -252,6 +252,13 @@ bool is_in_region(const Node *node, const Node *start, const Node *end) {
   return node != start && dominates(start, node) && !dominates(end, node);
 }
 
+Node *second_entry(const Cfg *cfg) {
+  for (int i = 0; cfg->irreducible && i < cfg->nodes.count; i++)
+    EACH (from, cfg->nodes.at[i]->predecessors)
+      if ((*from)->index > i && !dominates(cfg->nodes.at[i], *from)) return cfg->nodes.at[i];
+  return NULL;
+}
+
 Node *common_dominator(Node *a, const Node *b) {
   while (!dominates(a, b)) a = a->dominator;
   return a;

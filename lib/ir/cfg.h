@@ -66,6 +66,9 @@ Node *next_on_trip(const Node *node);
 // to.
 bool is_in_region(const Node *node, const Node *start, const Node *end);
 
+// A node of a cycle that can also be entered elsewhere, or NULL.
+Node *second_entry(const Cfg *cfg);
+
 Node *common_dominator(Node *a, const Node *b);
 // By index, whether each node may run after, or before, that one in some thread. It counts itself.
 const bool *nodes_after(Arena *arena, const Cfg *cfg, Node *node);

@@ -75,6 +75,8 @@ enum {
   // Loops of one kernel. Each adds variables, and LLVM takes their number times the blocks' to put them in
   // registers.
   MAX_BATCHED_LOOPS = 64,
+  // Of the part of a trip that is copied to give a loop one entry.
+  MAX_UNTANGLED_SIZE = 2000,
   // Of each of two loops that are fused. [30: matmul-tape 0.69, splat 0.74]
   MAX_FUSED_SIZE = 300,
 };

@@ -127,3 +127,25 @@ void accumulated_output(Kernel *k) {
   accumulate(k, element(D_X, private_index(k)), seed);
   end_loop(k, loop);
 }
+
+// The reverse of a loop that may break: a thread that broke out enters in the middle of a trip.
+void reversed_break(Kernel *k) {
+  const char *halves[] = {fresh(k, "whole"), fresh(k, "half")}, *after = fresh(k, "after");
+  const char *left = stack_slot(k, "i32"), *carried = new_variable(k, addend(k));
+  Int trips = with(k, AND, chance(&k->dice, 50) ? k->at.id : parameter(k, M), 3);
+  Place place = any_place(k);
+  emit(k, "store i32 %s, ptr %s", write_int(k, resize(k, trips, 32, SEXT)), left);
+  emit(k, "br i1 %s, label %%%s, label %%%s", write_int(k, any_condition(k)), halves[0], halves[1]);
+  Context before = k->at;
+  for (int i = 0; i < COUNT_OF(halves); i++) {
+    begin_block(k, halves[i]);
+    accumulate(k, chance(&k->dice, 60) ? place : any_place(k), get(k, carried));
+    set(k, carried, addend(k));
+    k->at = before;
+    if (i == 0) emit(k, "br label %%%s", halves[1]);
+  }
+  const char *count = define(k, "load i32, ptr %s", left);
+  emit(k, "store i32 %s, ptr %s", define(k, "add i32 %s, -1", count), left);
+  emit(k, "br i1 %s, label %%%s, label %%%s", define(k, "icmp ne i32 %s, 0", count), halves[0], after);
+  begin_block(k, after);
+}

@@ -39,6 +39,7 @@ void convolution(Kernel *k);
 void all_pairs(Kernel *k);
 void accumulated_output(Kernel *k);
 void overwritten_output(Kernel *k);
+void reversed_break(Kernel *k);
 
 // planes.c
 void plane_stencil(Kernel *k);

@@ -3,11 +3,6 @@
 
 static const Update adding = {.operation = ADDS};
 
-static Place any_place(Kernel *k) {
-  Array target = any_target(k);
-  return element(target, any_index(k));
-}
-
 static void add_something(Kernel *k, Place place) { accumulate(k, place, addend(k)); }
 
 // Passes a value on to memory, so that a wrong one shows.

@@ -10,6 +10,10 @@ static inline Place field_of(Place place, int record, int field) {
   return (Place){place.buffer, place.index, record, field, place.width};
 }
 static inline Array any_target(Kernel *k) { return chance(&k->dice, 70) ? D_X : D_W; }
+static inline Place any_place(Kernel *k) {
+  Array target = any_target(k);
+  return element(target, any_index(k));
+}
 
 // "fadd", "fsub", "fmul" or "fdiv", usually with Enzyme's `fast`.
 const char *arithmetic(Kernel *k, const char *op, const char *a, const char *b);
