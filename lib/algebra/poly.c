@@ -170,7 +170,8 @@ const Poly *poly_map(Arena *arena, const Poly *poly, const Poly *(*replace)(void
 }
 
 int64_t poly_constant_term(const Poly *poly) {
-  return poly->count && !poly->terms[poly->count - 1].degree ? poly->terms[poly->count - 1].coefficient : 0;
+  const Term *last = poly->count > 0 ? &poly->terms[poly->count - 1] : NULL;
+  return last && !last->degree ? last->coefficient : 0;
 }
 
 bool poly_is_constant(const Poly *poly, int64_t *number) {

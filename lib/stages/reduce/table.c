@@ -79,8 +79,8 @@ static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
 }
 
 // A folded kernel has issued its first loads by the time it enters its loop, so the wait is free there.
-static Value start_of_trips(Facts *facts, const TablePlan *plan) {
-  const Loop *loop = plan->members.at[0]->node->loop;
+static Value start_of_trips(Facts *facts, const TablePlan *plan, const Access *first) {
+  const Loop *loop = first->node->loop;
   while (loop && loop->parent) loop = loop->parent;
   if (!loop || !loop->preheader || node_facts(facts, loop->preheader)->control > PER_BLOCK ||
       !string_attribute(facts->arena, facts->function, FOLDED))
@@ -123,7 +123,7 @@ static void plan_table(Planner *planner, bool is_head) {
         (plan.last && !may_be_small(plan.last, (*first)->size)) || !can_threads_wait(facts) ||
         room_for_scratch(facts, plan.bytes + SCRATCH_ALIGNMENT) < plan.bytes + SCRATCH_ALIGNMENT)
       continue;
-    plan.start = start_of_trips(facts, &plan);
+    plan.start = start_of_trips(facts, &plan, *first);
     Decision *decision =
         decide(planner, proof, NULL, arena_copy(planner->arena, &plan, sizeof plan),
                is_head ? "summed in the block's own copy of the buffer's first slots"
@@ -169,7 +169,7 @@ static void apply_table(Editor *editor, void *details) {
   Value is_small = build_compare_to(b, LLVMIntULT, last, room);
   Value end = build_op_by(b, LLVMMul, build_op_by(b, LLVMAdd, LLVMBuildTrunc(b->llvm, last, b->i32, ""), 1),
                           first->size);
-  Branches small = build_if(b, is_small);
+  build_if(b, is_small);
   Counted slots = build_for_slots(b, end, first->size);
   LLVMBuildStore(b->llvm, identity_of(SUM, first->type), build_offset(b, copy, slots.index));
   build_next(b, &slots);
@@ -184,7 +184,7 @@ static void apply_table(Editor *editor, void *details) {
     Access **members = &plan->members.at[i];
     count = count_together(plan, i);
     build_before(b, members[count - 1]->inst);
-    small = build_if(b, plan->last ? is_small : build_are_copied(b, plan, members, count, table));
+    Branches small = build_if(b, plan->last ? is_small : build_are_copied(b, plan, members, count, table));
     for (int j = 0; j < count; j++) {
       Value offset = build_op(b, LLVMSub, build_as_number(b, members[j]->pointer, b->i32),
                               build_as_number(b, table, b->i32));
