@@ -30,3 +30,17 @@ KERNEL also_stores(const float *__restrict__ x, float *__restrict__ d, float *__
     out[i * 512 + in_block()] = x[i];
   }
 }
+
+// The second loop starts from the count at which the first one ended.
+// EXPECT: batch hoist
+// LAUNCH: grid=2 block=32 n=66
+// LAUNCH: grid=2 block=3 n=200
+KERNEL there_and_back(const float *__restrict__ x, float *__restrict__ d, int n) {
+  if ((int)blockIdx.x >= n) return;
+  long trip = -1, step = gridDim.x;
+  float sum = 0;
+  ROLLED do sum += x[blockIdx.x + ++trip * step];
+  while (blockIdx.x + (trip + 1) * step < n);
+  ROLLED do add(&d[blockIdx.x + trip * step], sum);
+  while (trip--);
+}

@@ -38,6 +38,7 @@ typedef struct {
   int trips; // in a batch; a power of two
   bool rest_comes_first;
   bool votes; // lanes may differ in alignment, and must not part over it: warp sums need them together
+  bool keeps_counter; // a later loop's plan names the count at which this one ended
   LIST(Stream) streams;
 } BatchPlan;
 
@@ -118,6 +119,16 @@ static bool is_worth_a_division(Facts *facts, const Loop *loop, const AccessList
   return true;
 }
 
+// A loop with no known last trip leaves its counter in later indices, so its copies must go on counting.
+static void keep_counters_of(const Planner *planner, const BatchPlan *plan) {
+  EACH (decision, planner->decisions) {
+    BatchPlan *earlier = decision->details;
+    earlier->keeps_counter |= poly_changes_in(plan->last, earlier->loop);
+    EACH (stream, plan->streams)
+      earlier->keeps_counter |= poly_changes_in(stream->access->address.poly, earlier->loop);
+  }
+}
+
 static void try_loop(Planner *planner, const Loop *loop) {
   Facts *facts = planner->facts;
   Arena *arena = planner->arena;
@@ -149,6 +160,7 @@ static void try_loop(Planner *planner, const Loop *loop) {
   // Rows start aligned more often than they end so.
   plan.rest_comes_first = direction < 0;
   if (is_switched_on(planner->options, "vector")) choose_tests(facts, &plan);
+  keep_counters_of(planner, &plan);
   decide(planner, proof, terminator_of(loop->latch), arena_copy(arena, &plan, sizeof plan),
          "ran the loop %d trips at a time", plan.trips)
       ->only_prepares = true;
@@ -266,6 +278,7 @@ static void apply_batch(Editor *editor, void *details) {
   const BatchPlan *plan = details;
   Builder *b = editor->b;
   build_before(b, plan->entry);
+  if (plan->keeps_counter) expand(editor->expander, poly_atom(editor->arena, plan->counter), b->i64);
   Batcher w = {editor, plan, carry_start(editor->arena, b, plan->loop, &(Map){0})};
   Value total = expand(editor->expander, poly_plus(editor->arena, plan->last, 1),
                        poly_range(plan->last).max < INT32_MAX ? b->i32 : b->i64);
