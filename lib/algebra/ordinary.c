@@ -62,6 +62,8 @@ static double value_at(const Corner *corner, const Poly *poly) {
   return sum;
 }
 
+bool can_be_guessed(const Poly *poly) { return poly && find_atoms(poly, &(Corner){0}); }
+
 bool is_plausible(const Poly *poly) {
   Corner corner = {0};
   if (!poly || !find_atoms(poly, &corner)) return false;
@@ -104,7 +106,8 @@ static bool is_grid_size(const Atom *atom, const void *unused) {
 
 const Poly *with_grid_as_checked(Algebra *algebra, Arena *arena, const Poly *poly, const Poly *check) {
   // A constant pitch may well be less than the least of the ordinary grids.
-  bool may_be_pitch = poly && poly_constant_term(poly) >= SMALL - 1 && !poly_any(poly, is_grid_size, NULL);
+  bool may_be_pitch = poly && poly_constant_term(poly) >= SMALL - 1 && poly_constant_term(poly) < LARGE &&
+                      !poly_any(poly, is_grid_size, NULL);
   if (!poly || !check || check->count > 4 || may_be_pitch) return poly;
   for (int axis = 0; axis < AXES; axis++) {
     const Atom *size = checked_size(algebra, arena, check, axis);

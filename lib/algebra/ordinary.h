@@ -5,6 +5,8 @@
 
 #include "algebra/condition.h"
 
+// Whether it has few enough inputs for these guesses, which are otherwise false.
+bool can_be_guessed(const Poly *poly);
 // Whether poly >= 0 in some ordinary launch.
 bool is_plausible(const Poly *poly);
 // Whether it is in all of them.

@@ -261,12 +261,13 @@ static bool has_used_type_limit(const Path *path) {
 }
 
 static bool may_be_met(Search *s, const Context *context, const Poly *goal, const Path *path) {
-  if (poly_constant_term(goal) >= WRAP_CONSTANT / 64) return is_plausible(goal);
-  if (has_used_type_limit(path)) return is_expected(goal);
+  bool stops_wrap = poly_constant_term(goal) >= WRAP_CONSTANT / 64;
+  if (!stops_wrap && has_used_type_limit(path)) return is_expected(goal);
+  const Poly *in_grid = goal;
   for (; context; context = context->next)
     for (const Known *known = context->known; known; known = known->next)
-      goal = with_grid_as_checked(s->facts->algebra, s->scratch, goal, known->poly);
-  return is_plausible(goal);
+      in_grid = with_grid_as_checked(s->facts->algebra, s->scratch, in_grid, known->poly);
+  return is_plausible(stops_wrap && !can_be_guessed(in_grid) ? goal : in_grid);
 }
 
 static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal, const Path *path) {

@@ -33,6 +33,17 @@ KERNEL small_gain(float *y, float *e, const float *x, int n, int pitch, int trip
   ROLLED for (int t = 0; t < trips; t++) add(e, v * x[t]);
 }
 
+// All that is known of the row is its range, which would keep the index from wrapping only in rows of 7.
+// PASSES: grid=1 block=32,2 width=32 height=4
+KERNEL scrambled_row(float *__restrict__ d, double *__restrict__ e_f64, const float *__restrict__ x,
+                     int width, int height) {
+  int column = global_x(), row = global_y();
+  if (column >= width || row >= height) return;
+  unsigned at = (unsigned)(row ^ 2) * width + column;
+  for (int k = 0; k < 3; k++) add(d + (int)(at + k), x[k]);
+  add(e_f64 + row * width + column, x[3]);
+}
+
 // A footprint that may span more than 64 bits before it is divided.
 // WIDE: @wide_quotient(
 // WIDE: shadowopt.fast:
