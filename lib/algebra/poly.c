@@ -222,7 +222,8 @@ uint64_t poly_hash(const Poly *poly) {
     hash = (hash ^ (uint64_t)term->coefficient) * 0x100000001b3U;
     EACH_FACTOR (atom, term) hash = (hash + (uint64_t)(*atom)->id) * 0x9e3779b97f4a7c15U;
   }
-  return hash;
+  // Callers add up multiples of hashes, which would often meet if those were linear in the ids.
+  return hash ^ hash >> 29;
 }
 
 Varies poly_varies(const Poly *poly) {
