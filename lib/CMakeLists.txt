@@ -22,7 +22,7 @@ target_link_options(shadowopt PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SO
 set_target_properties(shadowopt PROPERTIES OUTPUT_NAME shadowopt-c)
 
 # opt and clang supply LLVM's symbols.
-add_library(ShadowOpt MODULE ${PROJECT_SOURCE_DIR}/passes/Plugin.cpp)
+add_library(ShadowOpt MODULE ${PROJECT_SOURCE_DIR}/passes/Plugin.cpp ${PROJECT_SOURCE_DIR}/passes/Remarks.cpp)
 target_link_libraries(ShadowOpt PRIVATE shadowopt_objects)
 
 add_subdirectory(launch)

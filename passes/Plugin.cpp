@@ -1,8 +1,6 @@
-// The pass plugin: registers shadowopt and print<shadowopt>, and hands the report to LLVM as remarks.
-#include "driver/location.h"
+// The pass plugin: registers shadowopt and print<shadowopt>.
+#include "Remarks.h"
 
-#include "llvm/IR/DebugInfoMetadata.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Support/CommandLine.h"
@@ -19,8 +17,6 @@ using namespace llvm;
 
 namespace {
 
-constexpr const char *PassName = "shadowopt";
-
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): this is how LLVM options are declared
 cl::opt<std::string> CommandLineOptions("shadowopt-options",
                                         cl::desc("ShadowOpt's options, separated by commas"));
@@ -35,33 +31,6 @@ Report runOn(Module &M, const std::string &PipelineOptions) {
   if (const char *Error = shadowopt_report_error(Result.get()))
     M.getContext().emitError(Twine("shadowopt: ") + Error);
   return Result;
-}
-
-void emit(DiagnosticInfoOptimizationBase &&Diagnostic, const shadowopt_remark &Remark, LLVMContext &Context) {
-  using Argument = DiagnosticInfoOptimizationBase::Argument;
-  if (*Remark.subject) Diagnostic << Argument("Buffer", Remark.subject) << ": ";
-  Diagnostic << Argument("Message", Remark.message);
-  if (*Remark.condition) Diagnostic << " [if " << Argument("Condition", Remark.condition) << "]";
-  Context.diagnose(Diagnostic);
-}
-
-void emitRemarks(Module &M, const shadowopt_report *Result) {
-  LLVMContext &Context = M.getContext();
-  for (size_t I = 0; I < shadowopt_report_size(Result); I++) {
-    const shadowopt_remark &Remark = *shadowopt_report_remark(Result, I);
-    Function *Kernel = M.getFunction(Remark.kernel);
-    if (!Kernel || Kernel->empty()) continue;
-    auto *Location = cast_or_null<DILocation>(unwrap(report_location(Result, I)));
-    DiagnosticLocation Where =
-        Location ? DiagnosticLocation(DebugLoc(Location)) : DiagnosticLocation(Kernel->getSubprogram());
-    const BasicBlock *Region = &Kernel->getEntryBlock();
-    if (Remark.kind == SHADOWOPT_MISSED)
-      emit(OptimizationRemarkMissed(PassName, Remark.name, Where, Region), Remark, Context);
-    else if (Remark.kind == SHADOWOPT_WARNING)
-      emit(DiagnosticInfoOptimizationFailure(PassName, Remark.name, Where, Region), Remark, Context);
-    else
-      emit(OptimizationRemark(PassName, Remark.name, Where, Region), Remark, Context);
-  }
 }
 
 struct ShadowOptPass : PassInfoMixin<ShadowOptPass> {

@@ -50,7 +50,4 @@ LLVMMemoryBufferRef generate_ptx(Arena *arena, LLVMModuleRef module, const Reque
 // json_report.c. Release the text with free().
 char *report_as_json(Arena *arena, const shadowopt_report *report, const char *input);
 
-// check/command.c. `argv` holds the `argc` words after "shadowopt check". Returns the exit status.
-int check_main(int argc, char **argv);
-
 #endif

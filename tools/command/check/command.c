@@ -2,6 +2,7 @@
 #include "command/check/session.h"
 
 #include "command/command.h"
+#include "command/subcommands.h"
 
 #include <errno.h>
 #include <getopt.h>

@@ -1,0 +1,11 @@
+// The entry points of the command. Each returns the exit status.
+#ifndef SHADOWOPT_SUBCOMMANDS_H
+#define SHADOWOPT_SUBCOMMANDS_H
+
+// Takes the whole command line.
+int optimize_main(int argc, char **argv);
+
+// These take the `argc` words after the subcommand's name.
+int check_main(int argc, char **argv);
+
+#endif
