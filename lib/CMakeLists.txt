@@ -6,7 +6,7 @@ target_link_libraries(shadowopt_support PUBLIC shadowopt_common)
 file(GLOB core_sources CONFIGURE_DEPENDS ir/*.c target/*.c algebra/*.c index/*.c memory/*.c guard/*.c
      stage/*.c stages/*/*.c driver/*.c)
 add_library(shadowopt_objects OBJECT ${core_sources} ${PROJECT_SOURCE_DIR}/passes/Bridge.cpp
-            ${PROJECT_SOURCE_DIR}/passes/Modules.cpp)
+            ${PROJECT_SOURCE_DIR}/passes/Modules.cpp ${PROJECT_SOURCE_DIR}/passes/SourceNames.cpp)
 target_compile_definitions(shadowopt_objects PRIVATE SHADOWOPT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 target_link_libraries(shadowopt_objects PUBLIC shadowopt_support m)
 target_compile_options(shadowopt_objects PUBLIC -Wno-missing-field-initializers
