@@ -15,7 +15,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import sweep
-from cases import BENCH, ROOT, SUITES, Case, Json, find_cases
+from cases import BENCH, REFERENCED_SUITES, ROOT, SUITES, Case, Json, find_cases
 from toolchain import Toolchain, ToolError, llvm_tools, resources, run
 from variations import PREFER_L1, variations
 
@@ -123,8 +123,8 @@ def list_variants(arguments: argparse.Namespace, tools: Toolchain) -> list[Varia
         variants.append(through_clang("clang-enzyme-first", ("-fpass-plugin", enzyme), ours))
         variants.append(through_clang("clang-enzyme-last", ours, ("-fpass-plugin", enzyme)))
     tuned = from_folder("reference", BENCH / "reference")
-    in_corpus = replace(tuned, make=lambda case: tuned.make(case) if case.folder == SUITES[0] else None)
-    variants.append(replace(in_corpus, usual_launch_only=True))
+    at_size = replace(tuned, make=lambda case: tuned.make(case) if case.folder in REFERENCED_SUITES else None)
+    variants.append(replace(at_size, usual_launch_only=True))
     if len({variant.name for variant in variants}) < len(variants):
         raise SystemExit("two variants have the same name")
     return variants

@@ -11,9 +11,9 @@ from typing import Any
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent
-SUITES = [
-    BENCH / name for name in ("corpus", "extra", "unseen", "sums", "guards", "proofs", "spellings", "tapes")
-]
+SUITE_NAMES = ("corpus", "tuned", "extra", "unseen", "sums", "guards", "proofs", "spellings", "tapes")
+SUITES = [BENCH / name for name in SUITE_NAMES]
+REFERENCED_SUITES = [BENCH / "corpus", BENCH / "tuned"]
 FORMS = ROOT / "test" / "forms"
 
 Json = dict[str, Any]

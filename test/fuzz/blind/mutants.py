@@ -20,6 +20,7 @@ FOLDERS = {
     "bench/unseen": "bench/unseen/small",
     "bench/extra": "bench/extra/small",
     "bench/tapes": "bench/tapes/small",
+    "bench/tuned": "bench/tuned/small",
     "test/forms": "test/forms",
 }
 TIDYING = "sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg"
