@@ -20,6 +20,14 @@ void emit(DiagnosticInfoOptimizationBase &&Diagnostic, const shadowopt_remark &R
 
 } // namespace
 
+const char *optionsForReport() { return ""; }
+const char *optionsForRemarks(const Module & /*M*/) { return ""; }
+
+void printReport(const shadowopt_report *Result) {
+  std::unique_ptr<char, decltype(&std::free)> Text(shadowopt_report_text(Result), std::free);
+  if (Text) errs() << Text.get();
+}
+
 void emitRemarks(Module &M, const shadowopt_report *Result) {
   LLVMContext &Context = M.getContext();
   for (size_t I = 0; I < shadowopt_report_size(Result); I++) {

@@ -8,6 +8,10 @@
 
 inline constexpr const char *PassName = "shadowopt";
 
+// The options that a run needs for what printReport, or the module's remarks, will show.
+const char *optionsForReport();
+const char *optionsForRemarks(const llvm::Module &M);
+void printReport(const shadowopt_report *Result);
 void emitRemarks(llvm::Module &M, const shadowopt_report *Result);
 
 #endif

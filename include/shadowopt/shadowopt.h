@@ -47,8 +47,12 @@ SHADOWOPT_API shadowopt_report *shadowopt_run(LLVMModuleRef module, const char *
  * whether the module changed. Bad options are reported through the context's diagnostic handler. */
 SHADOWOPT_API LLVMBool shadowopt_pass(LLVMModuleRef module, void *options);
 
-/* NULL when `options` is valid. Otherwise a message that lists the valid ones; release it with free(). */
+/* NULL when `options` is valid. Otherwise a message that says what is wrong; release it with free(). */
 SHADOWOPT_API char *shadowopt_check_options(const char *options);
+
+/* A path or pattern, written so that it can follow "options-file=", "only=", "skip=" or "kernel=" whatever
+ * commas, semicolons, spaces or quotes it holds. Release it with free(). */
+SHADOWOPT_API char *shadowopt_escape_option(const char *value);
 
 /* Every option with a line on what it does. Release it with free(). */
 SHADOWOPT_API char *shadowopt_describe_options(void);

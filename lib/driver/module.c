@@ -1,10 +1,10 @@
 // The entry points: picks the functions of a module that are worth working on.
 #include "driver/ledger.h"
 #include "driver/lost_atomics.h"
-#include "driver/options.h"
 #include "driver/orderings.h"
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
+#include "driver/selection.h"
 #include "memory/access.h"
 #include "stages/schedule/words.h"
 #include "target/annotations.h"
@@ -12,13 +12,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SKIPPED "stays atomic: the options skip this kernel"
+
 typedef struct {
   Arena arena;
   LLVMModuleRef module;
-  Options options;
+  Selection selection;
   shadowopt_report *report;
-  PassRunner *runner; // made when first needed
-  Map reached;        // the functions that kernels call
+  PassRunner *runner;   // made when first needed
+  Map reached;          // the functions that kernels call
+  Map strict;           // those that a kernel calls whose orderings must not be relaxed
+  Map spelled, ordered; // those that have been legalised
 } Work;
 
 static PassRunner *runner_of(Work *work) {
@@ -50,21 +54,32 @@ static void leave(Work *work, Value kernel, const ValueList *functions, const ch
 }
 
 // Even what is otherwise left alone has to compile.
-static void legalise(Work *work, Value owner, const ValueList *functions) {
+static void legalise(Work *work, const Options *options, Value owner, const ValueList *functions) {
+  Arena *arena = &work->arena;
   EACH (function, *functions)
-    if (!map_get(&work->reached, *function) && is_switched_on(&work->options, "spellings"))
-      work->report->changed |= keep_lost_atomics(&work->arena, *function, owner, work->report);
-  if (!is_switched_on(&work->options, "orderings")) return;
-  bool may_relax = !work->options.strict_ordering && !any_instruction(functions, asks_to_be_left);
+    if (is_switched_on(options, "spellings") && map_mark(arena, &work->spelled, *function))
+      work->report->changed |= keep_lost_atomics(arena, *function, owner, work->report);
   EACH (function, *functions)
-    if (!map_get(&work->reached, *function))
-      work->report->changed |= legalise_orderings(&work->arena, *function,
-                                                  may_relax && !is_optnone(*function), owner, work->report);
+    if (is_switched_on(options, "orderings") && map_mark(arena, &work->ordered, *function))
+      work->report->changed |=
+          legalise_orderings(arena, *function, !map_get(&work->strict, *function) && !is_optnone(*function),
+                             owner, work->report);
+}
+
+// Kernels share their callees, so this comes before any is changed.
+static void mark_strict(Work *work, const Options *options, const ValueList *functions) {
+  if (options->skip || options->strict_ordering || any_instruction(functions, asks_to_be_left))
+    EACH (function, *functions) map_mark(&work->arena, &work->strict, *function);
+}
+
+static Options options_of(Work *work, Value function) {
+  return options_for(&work->arena, &work->selection, name_of(function));
 }
 
 static void visit_kernel(Work *work, Value kernel) {
+  Options options = options_of(work, kernel);
   ValueList all = reachable_functions(&work->arena, kernel);
-  legalise(work, kernel, &all);
+  legalise(work, &options, kernel, &all);
   EACH (function, all) map_mark(&work->arena, &work->reached, *function);
   if (!any_instruction(&all, is_sign_of_gradient)) return;
   if (string_attribute(&work->arena, kernel, ALREADY_DONE))
@@ -72,6 +87,8 @@ static void visit_kernel(Work *work, Value kernel) {
                (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "done",
                                   .message = "ShadowOpt has already rewritten this kernel"},
                NULL);
+  else if (options.skip)
+    leave(work, kernel, &all, "skipped", SKIPPED);
   else if (is_optnone(kernel))
     leave(work, kernel, &all, "optnone", "stays atomic: the kernel is optnone; compile with -O1 or higher");
   else if (any_instruction(&all, asks_to_be_left))
@@ -80,20 +97,26 @@ static void visit_kernel(Work *work, Value kernel) {
     leave(work, kernel, &all, "control-flow",
           "stays atomic: the kernel uses exceptions, tokens or computed jumps");
   else
-    work->report->changed |= optimise_kernel(runner_of(work), &work->options, kernel, work->report);
+    work->report->changed |= optimise_kernel(runner_of(work), &options, kernel, work->report);
 }
 
 static void visit_device_function(Work *work, Value function) {
   ValueList alone = {&function, 1, 1};
-  legalise(work, function, &alone);
-  if (!any_instruction(&alone, is_site) || string_attribute(&work->arena, function, ALREADY_DONE)) return;
+  Options options = options_of(work, function);
   bool is_reached = map_get(&work->reached, function);
+  if (!is_reached) {
+    mark_strict(work, &options, &alone);
+    legalise(work, &options, function, &alone);
+  }
+  if (!any_instruction(&alone, is_site) || string_attribute(&work->arena, function, ALREADY_DONE)) return;
   if (is_reached && !is_used(function) && LLVMGetLinkage(function) == LLVMInternalLinkage) {
     LLVMDeleteFunction(function); // every call was inlined
+  } else if (options.skip && !is_reached) {
+    leave(work, function, &alone, "skipped", SKIPPED);
   } else if (!is_optnone(function) && !any_instruction(&alone, has_unusual_control) &&
              !any_instruction(&alone, asks_to_be_left)) {
     work->report->changed |=
-        optimise_function(runner_of(work), &work->options, function, is_reached ? NULL : work->report);
+        optimise_function(runner_of(work), &options, function, is_reached ? NULL : work->report);
   } else if (!is_reached) {
     leave(work, function, &alone, "no-kernel", "stays atomic: no kernel of this module calls it");
   }
@@ -105,6 +128,19 @@ static void remove_new_declarations(LLVMModuleRef module, const Map *old) {
     next = LLVMGetNextFunction(function);
     if (LLVMIsDeclaration(function) && !is_used(function) && !map_get(old, function))
       LLVMDeleteFunction(function);
+  }
+}
+
+static void find_unmatched(Work *work, const ValueList *kernels, const ValueList *others) {
+  Arena *arena = &work->report->arena;
+  EACH (rule, work->selection.rules) {
+    bool matches = false;
+    EACH (kernel, *kernels) matches = matches || rule_matches(rule, name_of(*kernel));
+    EACH (other, *others) matches = matches || rule_matches(rule, name_of(*other));
+    if (!matches)
+      PUSH(arena, work->report->unmatched,
+           arena_join(arena, rule->origin, ": ",
+                      arena_format(arena, "no kernel matches '%s'", rule->pattern)));
   }
 }
 
@@ -120,6 +156,12 @@ static void optimise_module(Work *work) {
     else if (!LLVMIsDeclaration(function))
       PUSH(&work->arena, others, function);
   }
+  find_unmatched(work, &kernels, &others);
+  EACH (kernel, kernels) {
+    Options options = options_of(work, *kernel);
+    ValueList all = reachable_functions(&work->arena, *kernel);
+    mark_strict(work, &options, &all);
+  }
   EACH (kernel, kernels) visit_kernel(work, *kernel);
   EACH (function, others) visit_device_function(work, *function);
   unlink_annotations(work->module);
@@ -130,7 +172,7 @@ static void optimise_module(Work *work) {
 shadowopt_report *shadowopt_run(LLVMModuleRef module, const char *options) {
   Work work = {.module = module, .report = calloc(1, sizeof *work.report)};
   if (!work.report) abort();
-  work.report->error = parse_options(&work.report->arena, options, &work.options);
+  work.report->error = parse_selection(&work.report->arena, options, &work.selection);
   if (!module) work.report->error = "no module was given";
   if (!work.report->error && is_nvptx(module)) optimise_module(&work);
   if (work.runner) bridge_dispose_runner(work.runner);

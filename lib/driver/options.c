@@ -50,6 +50,10 @@ static void list_option(Listing *list, const char *word, const char *purpose) {
 static const char *list_options(Arena *arena, bool with_purposes) {
   Listing list = {arena, NULL, with_purposes};
   for (int i = 0; i < COUNT_OF(flags); i++) list_option(&list, flags[i].word, flags[i].purpose);
+  list_option(&list, "only=PATTERN", "work only on the kernels whose name matches; * and ? as in a shell");
+  list_option(&list, "skip=PATTERN", "leave the kernels whose name matches alone");
+  list_option(&list, "kernel=PATTERN:WORDS", "give the kernels whose name matches options of their own");
+  list_option(&list, "options-file=PATH", "read lines of 'PATTERN: WORDS' from a file");
   list_option(&list, TAPE_STACK "BYTES",
               arena_format(arena, "stack for one thread's tapes (default %d)", TAPE_STACK_BYTES));
   list_option(&list, TAPE_RESERVE "BYTES",
@@ -96,7 +100,7 @@ static const char *parse_number(Arena *arena, const char *word, const char *unit
   return NULL;
 }
 
-static const char *parse_word(Arena *arena, const char *word, Options *options) {
+const char *apply_option(Arena *arena, const char *word, Options *options) {
   for (int i = 0; i < COUNT_OF(flags); i++)
     if (strcmp(word, flags[i].word) == 0) {
       *(bool *)((char *)options + flags[i].field) = true;
@@ -122,32 +126,18 @@ static const char *parse_word(Arena *arena, const char *word, Options *options) 
                       list_options(arena, false));
 }
 
-const char *parse_options(Arena *arena, const char *text, Options *options) {
-  static const char separators[] = ";, \t\r\n";
-  *options = (Options){.max_registers = -1,
-                       .fold_threads = LEAST_FOLDED_THREADS,
-                       .stop_after = -1,
-                       .tape_stack_bytes = TAPE_STACK_BYTES,
-                       .tape_reserve_bytes = TAPE_RESERVE_BYTES};
-  while (text && *(text += strspn(text, separators))) {
-    int length = (int)strcspn(text, separators);
-    const char *error = parse_word(arena, arena_format(arena, "%.*s", length, text), options);
-    if (error) return error;
-    text += length;
-  }
-  return NULL;
+Options default_options(void) {
+  return (Options){.max_registers = -1,
+                   .fold_threads = LEAST_FOLDED_THREADS,
+                   .stop_after = -1,
+                   .tape_stack_bytes = TAPE_STACK_BYTES,
+                   .tape_reserve_bytes = TAPE_RESERVE_BYTES};
 }
 
-static char *hand_over(Arena *arena, const char *text) {
+char *hand_over(Arena *arena, const char *text) {
   char *copy = text ? strdup(text) : NULL;
   arena_release(arena);
   return copy;
-}
-
-char *shadowopt_check_options(const char *options) {
-  Arena arena = {0};
-  Options parsed;
-  return hand_over(&arena, parse_options(&arena, options, &parsed));
 }
 
 char *shadowopt_describe_options(void) {

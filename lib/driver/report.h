@@ -13,6 +13,7 @@ typedef struct {
 struct shadowopt_report {
   Arena arena;
   LIST(Entry) entries;
+  LIST(const char *) unmatched; // a sentence for each pattern that matches nothing in the module
   const char *error;
   bool changed;
   bool has_new_bounds; // on some kernel's registers

@@ -1,4 +1,4 @@
-// The options of one run.
+// The options of one kernel.
 #ifndef SHADOWOPT_STAGE_OPTIONS_H
 #define SHADOWOPT_STAGE_OPTIONS_H
 
@@ -6,6 +6,7 @@
 
 typedef struct {
   LIST(const char *) switched_off; // names of rewrites
+  bool skip;                       // the kernel is left alone
   bool always_plain;
   bool no_guard;
   bool no_ptxas;

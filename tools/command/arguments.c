@@ -1,6 +1,8 @@
 // The command line.
 #include "command.h"
 
+#include "driver/selection.h"
+
 #include <ctype.h>
 #include <llvm/Config/llvm-config.h>
 #include <stdlib.h>
@@ -24,6 +26,10 @@ static const char usage[] =
     "  --ptx-version=N.N     the PTX version to use, in place of the one that the module names\n"
     "  --libdevice=FILE      CUDA's libdevice.10.bc, for PTX; by default the installed toolkit's\n"
     "  --options=WORDS       options of the pass, separated by ',' or ';'\n"
+    "  --options-file=FILE   options for each kernel, as lines of 'PATTERN: WORD, WORD...'\n"
+    "  --only=PATTERN        work only on the kernels whose name matches; may be repeated\n"
+    "  --skip=PATTERN        leave the kernels whose name matches alone; may be repeated\n"
+    "  --kernel='PATTERN: WORDS'   one line of an options file; may be repeated\n"
     "  --WORD                one option of the pass, such as --always-plain\n"
     "  -h, --help            print this\n"
     "  --version             print the versions of ShadowOpt and LLVM\n"
@@ -89,6 +95,23 @@ static void add_options(Arena *arena, Request *request, const char *words, const
   request->options = arena_join(arena, request->options, ";", words);
 }
 
+// The value is taken as it is, whatever separators it holds.
+static bool take_literal_option(Arena *arena, Request *request, char ***cursor) {
+  static const char *const flags[] = {"--options-file", "--only", "--skip", "--kernel"};
+  for (int i = 0; i < COUNT_OF(flags); i++) {
+    const char *value = take_value(cursor, flags[i]);
+    if (!value) continue;
+    const char *word = arena_format(arena, "%s=%s", flags[i] + 2, escape_word(arena, value));
+    // A file may be a pipe, so only the run reads it.
+    if (i == 0)
+      request->options = arena_join(arena, request->options, ";", word);
+    else
+      add_options(arena, request, word, "");
+    return true;
+  }
+  return false;
+}
+
 static void set_input(Request *request, const char *path) {
   if (request->input) fail("one input at a time, but got '%s' and '%s'", request->input, path);
   request->input = path;
@@ -99,6 +122,7 @@ static void take_flag(Arena *arena, Request *request, char ***cursor) {
   if (equals(flag, "-h") || equals(flag, "--help")) answer_help(arena);
   if (equals(flag, "--version"))
     answer(arena, arena_format(arena, "shadowopt %s (LLVM %s)\n", shadowopt_version(), LLVM_VERSION_STRING));
+  if (take_literal_option(arena, request, cursor)) return;
 
   if (equals(flag, "--report"))
     request->report = REPORT_TEXT;

@@ -2,6 +2,8 @@
 #include "command.h"
 #include "subcommands.h"
 
+#include "driver/report.h"
+
 #include <llvm-c/Analysis.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
@@ -23,6 +25,7 @@ static bool print_findings(const shadowopt_report *report, const Request *reques
   const char *input = input_name(request->input);
   bool is_text_shown = request->report == REPORT_TEXT && !request->report_file;
   bool has_failed = false;
+  EACH (sentence, report->unmatched) fprintf(stderr, "shadowopt: warning: %s\n", *sentence);
   for (size_t i = 0; i < shadowopt_report_size(report); i++) {
     const shadowopt_remark *remark = shadowopt_report_remark(report, i);
     if (remark->kind == SHADOWOPT_WARNING && !is_text_shown) print_diagnostic(remark, input, "warning");

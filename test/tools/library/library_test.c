@@ -107,6 +107,15 @@ static void test_bad_options(const char *path) {
   EXPECT(same_text(finish(module), finish(load(path))));
 }
 
+static void test_options_for_each_kernel(const char *path) {
+  char options[256], *line = shadowopt_escape_option("[g, ;\"]radient: always-plain, no-seed");
+  snprintf(options, sizeof options, "kernel=%s;skip=other", line);
+  free(line);
+  EXPECT(same_text(optimised(path, options), optimised(path, "always-plain,no-seed")));
+  EXPECT(!same_text(optimised(path, options), optimised(path, NULL)));
+  EXPECT(same_text(optimised(path, "skip=gradient"), finish(load(path))));
+}
+
 typedef struct {
   char **paths;
   int count;
@@ -141,6 +150,7 @@ int main(int argc, char **argv) {
   test_report_outlives_module(argv[1]);
   test_pass_callback(argv[1]);
   test_bad_options(argv[1]);
+  test_options_for_each_kernel(argv[1]);
   printf("shadowopt %s passed\n", shadowopt_version());
   return 0;
 }
