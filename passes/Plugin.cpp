@@ -37,7 +37,7 @@ struct ShadowOptPass : PassInfoMixin<ShadowOptPass> {
   std::string Options;
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager & /*Analyses*/) const {
-    Report Result = runOn(M, Options);
+    Report Result = runOn(M, optionsForRemarks(M) + Options);
     emitRemarks(M, Result.get());
     return shadowopt_report_changed(Result.get()) ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
@@ -48,9 +48,8 @@ struct ShadowOptPrinter : PassInfoMixin<ShadowOptPrinter> {
   std::string Options;
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager & /*Analyses*/) const {
-    Report Result = runOn(*CloneModule(M), Options);
-    std::unique_ptr<char, decltype(&std::free)> Text(shadowopt_report_text(Result.get()), std::free);
-    if (Text) errs() << Text.get();
+    Report Result = runOn(*CloneModule(M), optionsForReport() + Options);
+    printReport(Result.get());
     return PreservedAnalyses::all();
   }
   static bool isRequired() { return true; }
