@@ -68,6 +68,8 @@ public:
   }
 };
 
+const DataLayout &layoutOf(const Instruction *I) { return I->getModule()->getDataLayout(); }
+
 } // namespace
 
 // It has no target machine, as none of the tidy-up needs one.
@@ -133,10 +135,16 @@ LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into) {
   return wrap(Entry);
 }
 
+// By the attributes alone. LLVM 22's float formats are variables of a new name, and a plugin that names one
+// does not load far enough into another LLVM to say which it needs.
+static DenormalMode::DenormalModeKind floatDenormals(const Function &F) {
+  DenormalMode Mode = F.getDenormalModeF32Raw();
+  return (Mode.isValid() ? Mode : F.getDenormalModeRaw()).Output;
+}
+
 // Inlined code takes on its caller's denormal mode.
 static bool flushesAlike(const CallBase &Call) {
-  auto Caller = Call.getCaller()->getDenormalMode(APFloat::IEEEsingle()).Output;
-  auto Callee = Call.getCalledFunction()->getDenormalMode(APFloat::IEEEsingle()).Output;
+  auto Caller = floatDenormals(*Call.getCaller()), Callee = floatDenormals(*Call.getCalledFunction());
   return Callee == DenormalMode::Dynamic ||
          (Caller == DenormalMode::PreserveSign) == (Callee == DenormalMode::PreserveSign);
 }
@@ -234,7 +242,11 @@ int bridge_parameter_index(LLVMValueRef parameter) { return (int)unwrap<Argument
 void bridge_drop_assumptions(LLVMValueRef instruction) {
   auto *I = unwrap<Instruction>(instruction);
   // Fast-math flags speak of the operands' values, which do not depend on where the instruction stands.
+#if LLVM_VERSION_MAJOR >= 19
   if (!isa<FPMathOperator>(I)) I->dropPoisonGeneratingAnnotations();
+#else
+  if (!isa<FPMathOperator>(I)) I->dropPoisonGeneratingFlagsAndMetadata();
+#endif
   I->dropUBImplyingAttrsAndMetadata();
 }
 
@@ -271,12 +283,13 @@ bool bridge_same_operation(LLVMValueRef a, LLVMValueRef b) {
 
 bool bridge_or_is_sum(LLVMValueRef value) {
   auto *Or = dyn_cast<PossiblyDisjointInst>(unwrap(value));
-  return Or &&
-         (Or->isDisjoint() || haveNoCommonBitsSet(Or->getOperand(0), Or->getOperand(1), Or->getDataLayout()));
+  return Or && (Or->isDisjoint() || haveNoCommonBitsSet(Or->getOperand(0), Or->getOperand(1), layoutOf(Or)));
 }
 
 bool bridge_trunc_is_exact(LLVMValueRef trunc, bool is_signed) {
   auto *Trunc = unwrap<TruncInst>(trunc);
+  // LLVM 18's trunc has no flags.
+  if (LLVM_VERSION_MAJOR < 19) return false;
   return is_signed ? Trunc->hasNoSignedWrap() : Trunc->hasNoUnsignedWrap();
 }
 
@@ -284,7 +297,7 @@ void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max) {
   Value *V = unwrap(value);
   ConstantRange Range = computeConstantRange(V, /*ForSigned=*/true);
   if (auto *I = dyn_cast<Instruction>(V))
-    Range = Range.intersectWith(ConstantRange::fromKnownBits(computeKnownBits(I, I->getDataLayout()), true),
+    Range = Range.intersectWith(ConstantRange::fromKnownBits(computeKnownBits(I, layoutOf(I)), true),
                                 ConstantRange::Signed);
   if (Range.isEmptySet()) Range = ConstantRange::getFull(Range.getBitWidth());
   *min = Range.getSignedMin().getSExtValue();
@@ -292,16 +305,15 @@ void bridge_known_range(LLVMValueRef value, int64_t *min, int64_t *max) {
 }
 
 bool bridge_constant_bits(LLVMValueRef value, uint64_t words[2]) {
-  APInt Bits;
-  if (unwrap(value)->getType()->isVectorTy()) return false;
-  if (auto *Integer = dyn_cast<ConstantInt>(unwrap(value)))
-    Bits = Integer->getValue();
-  else if (auto *Real = dyn_cast<ConstantFP>(unwrap(value)))
-    Bits = Real->getValueAPF().bitcastToAPInt();
-  else
-    return false;
-  if (Bits.getBitWidth() > 128) return false;
-  for (unsigned I = 0; I < 2; I++) words[I] = Bits.zext(128).extractBitsAsZExtValue(64, 64 * I);
+  Value *V = unwrap(value);
+  if (V->getType()->isVectorTy()) return false;
+  // A cast, unlike APFloat's own conversion, names no float format: see floatDenormals.
+  if (auto *Real = dyn_cast<ConstantFP>(V))
+    V = ConstantExpr::getBitCast(Real,
+                                 IntegerType::get(V->getContext(), V->getType()->getScalarSizeInBits()));
+  auto *Bits = dyn_cast<ConstantInt>(V);
+  if (!Bits || Bits->getBitWidth() > 128) return false;
+  for (unsigned I = 0; I < 2; I++) words[I] = Bits->getValue().zext(128).extractBitsAsZExtValue(64, 64 * I);
   return true;
 }
 

@@ -6,7 +6,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
-#include "llvm/MC/MCRegisterInfo.h"
+#include "llvm/MC/MCInstrInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -75,7 +75,7 @@ void bridge_forget_annotations(LLVMModuleRef module) {
   std::string Error;
   const Target *Backend = TargetRegistry::lookupTarget(M.getTargetTriple(), Error);
   // If the caller has not set the target up, it has been asked nothing.
-  if (!Backend || !std::unique_ptr<MCRegisterInfo>(Backend->createMCRegInfo(M.getTargetTriple()))) return;
+  if (!Backend || !std::unique_ptr<MCInstrInfo>(Backend->createMCInstrInfo())) return;
   std::unique_ptr<TargetMachine> Machine(Backend->createTargetMachine(
       M.getTargetTriple(), "", "", TargetOptions(), std::nullopt, std::nullopt, CodeGenOptLevel::None));
   raw_null_ostream Nowhere;

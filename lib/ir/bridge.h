@@ -3,6 +3,7 @@
 #define SHADOWOPT_IR_BRIDGE_H
 
 #include "ir/marks.h"
+#include "ir/versions.h"
 
 #include <llvm-c/Core.h>
 #include <stdbool.h>
@@ -29,7 +30,7 @@ LLVMValueRef bridge_copy_function(LLVMValueRef function);
 LLVMBasicBlockRef bridge_merge_function(LLVMValueRef copy, LLVMValueRef into);
 // A new module with only the kernel and what it names. `body` is the kernel, or a scratch copy in its place.
 LLVMModuleRef bridge_extract_kernel(LLVMValueRef kernel, LLVMValueRef body);
-// LLVM 19's NVPTX target remembers each function's !nvvm.annotations from the first time that a pass asked.
+// Before LLVM 21, the NVPTX target remembers a function's !nvvm.annotations from the first time a pass asked.
 void bridge_forget_annotations(LLVMModuleRef module);
 bool bridge_inline(LLVMValueRef call);
 // Gives each variable as its slot the first of the list, perhaps itself, with whose holders it never lives.

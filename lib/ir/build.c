@@ -100,9 +100,10 @@ Value build_call(Builder *b, const char *name, Type result, int count, Value *ar
   return LLVMBuildCall2(b->llvm, type, callee, arguments, (unsigned)count, "");
 }
 
-static void add_call_attribute(const Builder *b, Value call, const char *name) {
+static void add_call_attribute(const Builder *b, Value call, const char *name, uint64_t value) {
   unsigned kind = LLVMGetEnumAttributeKindForName(name, strlen(name));
-  LLVMAddCallSiteAttribute(call, LLVMAttributeFunctionIndex, LLVMCreateEnumAttribute(b->context, kind, 0));
+  LLVMAddCallSiteAttribute(call, LLVMAttributeFunctionIndex,
+                           LLVMCreateEnumAttribute(b->context, kind, value));
 }
 
 Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count,
@@ -112,9 +113,21 @@ Value build_assembly(Builder *b, const char *text, const char *constraints, Type
   Value assembly = LLVMGetInlineAsm(type, text, strlen(text), constraints, strlen(constraints), has_effects,
                                     false, LLVMInlineAsmDialectATT, false);
   Value call = LLVMBuildCall2(b->llvm, type, assembly, arguments, (unsigned)count, "");
-  add_call_attribute(b, call, "nounwind");
-  add_call_attribute(b, call, "willreturn");
-  if (!has_effects) add_call_attribute(b, call, "memory"); // whose value 0 means none
+  add_call_attribute(b, call, "nounwind", 0);
+  add_call_attribute(b, call, "willreturn", 0);
+  if (!has_effects) add_call_attribute(b, call, "memory", 0); // none
+  return call;
+}
+
+Value build_convergent_read(Builder *b, const char *text) {
+  enum { INACCESSIBLE_MEMORY = 3 << 2 }; // read and written, as llvm::MemoryEffects encodes it
+  Type type = signature(b->i32, 0, NULL);
+  Value assembly =
+      LLVMGetInlineAsm(type, text, strlen(text), "=r", 2, true, false, LLVMInlineAsmDialectATT, false);
+  Value call = LLVMBuildCall2(b->llvm, type, assembly, NULL, 0, "");
+  add_call_attribute(b, call, "nounwind", 0);
+  add_call_attribute(b, call, "convergent", 0);
+  add_call_attribute(b, call, "memory", INACCESSIBLE_MEMORY);
   return call;
 }
 

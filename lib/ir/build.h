@@ -41,6 +41,8 @@ Value build_call(Builder *b, const char *name, Type result, int count, Value *ar
 // Assembly without a result counts as having effects.
 Value build_assembly(Builder *b, const char *text, const char *constraints, Type result, int count,
                      Value *arguments);
+// Inline assembly that reads one word, by `text`, from other threads, and touches no memory of the program.
+Value build_convergent_read(Builder *b, const char *text);
 // A copy of an instruction that is no phi, with the same operands.
 Value build_copy(Builder *b, Value inst);
 

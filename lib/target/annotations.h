@@ -1,4 +1,4 @@
-// !nvvm.annotations, where LLVM 19 keeps kernel properties as nodes {function, name, number, ...}.
+// !nvvm.annotations, where LLVM before 21 keeps kernel properties as nodes {function, name, number, ...}.
 #ifndef SHADOWOPT_TARGET_ANNOTATIONS_H
 #define SHADOWOPT_TARGET_ANNOTATIONS_H
 

@@ -46,6 +46,12 @@ bool is_any_barrier(Value inst) {
   return starts_with(callee_name(inst), "llvm.nvvm.bar") && !calls(inst, "llvm.nvvm.bar.warp.sync");
 }
 
+bool is_active_mask(Value value) {
+  PtxStatement only;
+  return calls(value, "llvm.nvvm.activemask") ||
+         (is_assembly(value) && read_only_instruction(value, &only) && ptx_is(&only, "activemask"));
+}
+
 bool is_warp_exchange(Value inst) {
   const char *name = callee_name(inst);
   return starts_with(name, "llvm.nvvm.shfl.") || starts_with(name, "llvm.nvvm.vote.") ||
@@ -55,8 +61,8 @@ bool is_warp_exchange(Value inst) {
 
 bool names_lanes(Value inst) {
   if (!is_warp_exchange(inst) && !calls(inst, "llvm.nvvm.bar.warp.sync")) return false;
-  return is_assembly(inst) ||
-         (LLVMGetNumArgOperands(inst) && !calls(operand(inst, 0), "llvm.nvvm.activemask"));
+  if (is_active_mask(inst)) return false;
+  return is_assembly(inst) || (LLVMGetNumArgOperands(inst) && !is_active_mask(operand(inst, 0)));
 }
 
 bool is_nvptx(LLVMModuleRef module) { return starts_with(LLVMGetTarget(module), "nvptx64"); }
@@ -128,7 +134,7 @@ bool names_least_blocks(Arena *arena, Value kernel) {
 }
 
 static void set_property(Arena *arena, Value kernel, const char *attribute, const char *name, int count) {
-  // LLVM 19 ignores the attribute, but a later one that reads the module does not.
+  // Before 21 LLVM ignores the attribute, but a later one that reads the module does not.
   if (LLVM_VERSION_MAJOR >= 21 || string_attribute(arena, kernel, attribute))
     set_string_attribute(kernel, attribute, arena_format(arena, "%d", count));
   if (!replace_annotation(kernel, name, count) && LLVM_VERSION_MAJOR < 21)

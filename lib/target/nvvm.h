@@ -4,6 +4,7 @@
 #define SHADOWOPT_TARGET_NVVM_H
 
 #include "ir/ir.h"
+#include "target/backend.h"
 
 enum { WARP_SIZE = 32, MAX_BLOCK_SIZE = 1024, MAX_WARPS = MAX_BLOCK_SIZE / WARP_SIZE, AXES = 3 };
 enum { STATIC_SHARED_LIMIT = 48 * 1024 };
@@ -32,10 +33,15 @@ int64_t register_limit(int special);
 #define UNALIGNED_BARRIER "llvm.nvvm.barrier.sync"
 #endif
 
+// NULL in LLVM 18, which can only spell it in inline PTX.
+#define ACTIVE_MASK_INTRINSIC (LLVM_VERSION_MAJOR >= 19 ? "llvm.nvvm.activemask" : NULL)
+
 // __syncthreads() or a thread block's sync(), in any LLVM's spelling.
 bool is_block_barrier(Value inst);
 // Any instruction that waits for other warps, __syncthreads() among them.
 bool is_any_barrier(Value inst);
+// The mask of the lanes that run it together, as an intrinsic or as inline PTX.
+bool is_active_mask(Value value);
 // Shuffles, votes and the like: they involve other lanes, but no memory.
 bool is_warp_exchange(Value inst);
 // It waits for the lanes of a mask that need not be those which run it together.
