@@ -1,6 +1,7 @@
 # What users of ShadowOpt see: the same targets through find_package and FetchContent, and the installed files.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
+include(cmake/ShadowOptCuda.cmake)
 include(cmake/ShadowOptEnable.cmake)
 
 add_library(shadowopt_promises INTERFACE)
@@ -42,7 +43,7 @@ configure_file(cmake/ShadowOptConfig.cmake.in ${generated}/ShadowOptConfig.cmake
 write_basic_package_version_file(${generated}/ShadowOptConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT ShadowOptTargets NAMESPACE ShadowOpt:: DESTINATION ${package_dir})
 install(FILES ${generated}/ShadowOptConfig.cmake ${generated}/ShadowOptConfigVersion.cmake
-              cmake/ShadowOptEnable.cmake DESTINATION ${package_dir})
+              cmake/ShadowOptCuda.cmake cmake/ShadowOptEnable.cmake DESTINATION ${package_dir})
 
 # Paths relative to the .pc file keep an unpacked archive usable wherever it lands.
 file(RELATIVE_PATH pkgconfig_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

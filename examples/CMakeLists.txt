@@ -3,13 +3,10 @@
 #   cmake -S . -B build -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_PREFIX_PATH=WHERE-SHADOWOPT-IS-INSTALLED
 #   cmake -S . -B build -DCMAKE_CXX_COMPILER=clang++-19 -DSHADOWOPT_GIT=URL-OF-SHADOWOPT
 #
-# Add -DCMAKE_CUDA_COMPILER=clang++-19 for the whole program, which needs a CUDA toolkit.
+# Add -DCMAKE_CUDA_COMPILER=clang++-19 for the whole program, which needs a CUDA toolkit. CUDA 13 needs clang 22.
 cmake_minimum_required(VERSION 3.20)
 set(CMAKE_CUDA_ARCHITECTURES 80 90 CACHE STRING "The GPUs to compile for")
 project(ShadowOptExamples LANGUAGES C CXX)
-if(CMAKE_CUDA_COMPILER)
-  enable_language(CUDA)
-endif()
 
 if(SHADOWOPT_GIT)
   include(FetchContent)
@@ -21,6 +18,7 @@ endif()
 
 # A CUDA program. Without optimisation clang marks every function optnone, and the pass changes nothing.
 if(CMAKE_CUDA_COMPILER)
+  shadowopt_enable_cuda()
   add_executable(fit fit.cu)
   target_compile_options(fit PRIVATE -O3)
   shadowopt_enable(fit REMARKS)
