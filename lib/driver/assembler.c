@@ -1,5 +1,6 @@
 #include "driver/assembler.h"
 
+#include "driver/code_generator.h"
 #include "target/nvvm.h"
 #include "target/toolkit.h"
 
@@ -17,8 +18,6 @@ static const char *path_of(const Assembly *assembly, int file) {
   return arena_format(assembly->arena, "%s/%s", assembly->folder, names[file]);
 }
 
-#define RUN(assembly, ...) run_program((const char *[]){__VA_ARGS__, NULL}, path_of(assembly, LOG))
-
 static bool needs_libdevice(LLVMModuleRef module) {
   for (Value function = LLVMGetFirstFunction(module); function; function = LLVMGetNextFunction(function))
     if (LLVMIsDeclaration(function) && starts_with(name_of(function), "__nv_")) return true;
@@ -33,17 +32,10 @@ static bool make_ptx(const Assembly *assembly, Value kernel, Value body) {
   const char *libdevice = needs_libdevice(alone) ? find_libdevice(arena) : NULL;
   bool has_failed = LLVMWriteBitcodeToFile(alone, bitcode);
   LLVMDisposeModule(alone);
-  if (has_failed) return false;
-  const char *link = SHADOWOPT_LLVM_TOOLS "/llvm-link", *opt = SHADOWOPT_LLVM_TOOLS "/opt",
-             *llc = SHADOWOPT_LLVM_TOOLS "/llc";
-  const char *cpu = arena_format(arena, "-mcpu=%s", assembly->arch);
   int version = max_int(target_of(arena, kernel).ptx, least_ptx_for(assembly->arch));
-  const char *features = arena_format(arena, "-mattr=+ptx%d", version);
-  if (libdevice &&
-      !(RUN(assembly, link, "--only-needed", "--internalize", bitcode, libdevice, "-o", bitcode) &&
-        RUN(assembly, opt, cpu, features, "-passes=always-inline,globaldce", bitcode, "-o", bitcode)))
-    return false;
-  return RUN(assembly, llc, "-O3", cpu, features, bitcode, "-o", path_of(assembly, PTX));
+  return !has_failed &&
+         run_code_generator(arena, &(Compilation){bitcode, libdevice, path_of(assembly, PTX),
+                                                  path_of(assembly, LOG), assembly->arch, version});
 }
 
 Assembly assembly_open(Arena *arena, Value kernel, Value body) {

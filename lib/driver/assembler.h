@@ -1,5 +1,4 @@
-// Asks ptxas what a kernel takes. The code generator runs as a program too, since it exits on what it cannot
-// compile.
+// Asks ptxas what a kernel takes.
 #ifndef SHADOWOPT_DRIVER_ASSEMBLER_H
 #define SHADOWOPT_DRIVER_ASSEMBLER_H
 

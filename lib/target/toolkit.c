@@ -34,6 +34,13 @@ const char *find_libdevice(Arena *arena) {
   return find_in_toolkits(arena, "nvvm/libdevice/libdevice.10.bc", R_OK);
 }
 
+bool wait_for_success(pid_t child) {
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0)
+    if (errno != EINTR) return false;
+  return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
 bool run_program(const char *const *arguments, const char *log) {
   posix_spawn_file_actions_t files;
   if (posix_spawn_file_actions_init(&files)) return false;
@@ -43,7 +50,5 @@ bool run_program(const char *const *arguments, const char *log) {
       posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO) ||
       posix_spawn(&child, arguments[0], &files, NULL, (char *const *)arguments, environ);
   posix_spawn_file_actions_destroy(&files);
-  int status = 0;
-  while (!has_failed && waitpid(child, &status, 0) < 0) has_failed = errno != EINTR;
-  return !has_failed && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+  return !has_failed && wait_for_success(child);
 }

@@ -4,11 +4,14 @@
 
 #include "support/arena.h"
 
+#include <sys/types.h>
+
 // Both return NULL if there is none. $SHADOWOPT_PTXAS, if it is set, is the only place for ptxas.
 const char *find_ptxas(Arena *arena);
 const char *find_libdevice(Arena *arena);
 // Runs the file `arguments[0]`, with no shell, and writes all that it prints to `log`. The list ends with
 // NULL. Returns whether it succeeded.
 bool run_program(const char *const *arguments, const char *log);
+bool wait_for_success(pid_t child);
 
 #endif
