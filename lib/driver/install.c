@@ -94,7 +94,7 @@ static void repair(Arena *arena, Value function, Map *seen) {
   for (int i = 0; i < COUNT_OF(withdrawn); i++)
     LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex, attribute_kind(withdrawn[i]));
   // The guard compares addresses.
-  unsigned uncaptured = attribute_kind(LLVM_VERSION_MAJOR >= 21 ? "captures" : "nocapture");
+  unsigned uncaptured = attribute_kind(UNCAPTURED_ATTRIBUTE);
   for (unsigned i = 1; i <= LLVMCountParams(function); i++)
     LLVMRemoveEnumAttributeAtIndex(function, i, uncaptured);
   // LLVM did not see the loads in inline PTX.

@@ -4,6 +4,7 @@
 #include "driver/orderings.h"
 #include "driver/pipeline.h"
 #include "driver/prepare.h"
+#include "driver/registers.h"
 #include "driver/selection.h"
 #include "memory/access.h"
 #include "stages/schedule/words.h"
@@ -93,6 +94,9 @@ static void visit_kernel(Work *work, Value kernel) {
     leave(work, kernel, &all, "optnone", "stays atomic: the kernel is optnone; compile with -O1 or higher");
   else if (any_instruction(&all, asks_to_be_left))
     leave(work, kernel, &all, "leave-alone", "stays atomic: the kernel asks to be left alone");
+  else if (options.before_link && any_instruction(&all, calls_other_file))
+    leave(work, kernel, &all, "before-link",
+          "stays atomic until the link, as the kernel calls another file's code; load the plugin there too");
   else if (any_instruction(&all, has_unusual_control))
     leave(work, kernel, &all, "control-flow",
           "stays atomic: the kernel uses exceptions, tokens or computed jumps");

@@ -31,6 +31,8 @@ static const struct {
      offsetof(Options, strict_ordering)},
     {"sum-in-functions", "also sum in device functions whose callers are in other files",
      offsetof(Options, sum_in_functions)},
+    {"before-link", "leave kernels that call other files' code for a run after linking",
+     offsetof(Options, before_link)},
     {"print-facts", "print each access's address, uniformity and bounds in place of the IR",
      offsetof(Options, print_facts)},
     {"verify-each", "verify the IR after each stage", offsetof(Options, verify_each)},

@@ -17,7 +17,7 @@ static bool is_ordered(Value inst) {
 }
 
 static bool is_rejected(Value inst, Target target) {
-  if (LLVM_VERSION_MAJOR < 20 || strcmp(bridge_scope_name(inst), "singlethread") == 0) return true;
+  if (!BACKEND_HAS_ORDERINGS || strcmp(bridge_scope_name(inst), "singlethread") == 0) return true;
   return !is_op(inst, LLVMFence) && target.sm < 70;
 }
 

@@ -38,6 +38,10 @@ static bool is_unseen_call(Value inst) {
   return !is_part_of_cuda(callee_name(inst));
 }
 
+bool calls_other_file(Value inst) {
+  return is_unseen_call(inst) && *callee_name(inst) && LLVMIsDeclaration(LLVMGetCalledValue(inst));
+}
+
 bool calls_unseen_code(Arena *arena, Value function) {
   ValueList all = reachable_functions(arena, function);
   return any_instruction(&all, is_unseen_call);

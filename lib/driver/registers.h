@@ -47,6 +47,8 @@ typedef struct {
 // A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
 // That is one that is linked in later, and under -fgpu-rdc any that other files can see.
 bool calls_unseen_code(Arena *arena, Value function);
+// A call to a function that only the link will bring.
+bool calls_other_file(Value inst);
 // `facts` are those of the kernel's copy before any stage. The caller sets `input` and `modest_kernels`.
 Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts *facts, int sites);
 // Whether the input spills however many registers it gets.

@@ -1,8 +1,6 @@
 // Decodes a function: its parameters, its control flow and the guard's markers.
 #include "sim/decode.h"
 
-#include <llvm/Config/llvm-config.h>
-
 // Jumps name labels until every position is known.
 typedef struct {
   Decoder decoder;
@@ -74,14 +72,6 @@ static void emit_edge_if(Flow *flow, Slot condition, uint16_t flags, LLVMBasicBl
   place_label(flow, next);
 }
 
-static LLVMValueRef case_value(LLVMValueRef instruction, unsigned successor) {
-#if LLVM_VERSION_MAJOR >= 22
-  return LLVMGetSwitchCaseValue(instruction, successor);
-#else
-  return LLVMGetOperand(instruction, 2 * successor);
-#endif
-}
-
 static void decode_terminator(Flow *flow, LLVMValueRef instruction) {
   Decoder *decoder = &flow->decoder;
   LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
@@ -97,7 +87,7 @@ static void decode_terminator(Flow *flow, LLVMValueRef instruction) {
     break;
   case LLVMSwitch:
     for (unsigned i = 1; i < successors; i++) {
-      LLVMValueRef value = case_value(instruction, i);
+      LLVMValueRef value = LLVMGetSwitchCaseValue(instruction, i);
       Slot matches = emit_compare(decoder, LLVMIntEQ, scalar_bits(decoder, value),
                                   operand_slot(decoder, instruction, 0), slot_of(decoder, value));
       emit_edge_if(flow, matches, 0, block, LLVMGetSuccessor(instruction, i));

@@ -1,8 +1,6 @@
 // Decodes the instructions that compute values and access memory.
 #include "sim/decode.h"
 
-#include <llvm/Config/llvm-config.h>
-
 static uint16_t poison_flags(LLVMValueRef instruction) {
   switch (LLVMGetInstructionOpcode(instruction)) {
   case LLVMAdd:
@@ -18,9 +16,7 @@ static uint16_t poison_flags(LLVMValueRef instruction) {
   case LLVMOr: return LLVMGetIsDisjoint(instruction) ? IS_EXACT : 0;
   case LLVMZExt:
   case LLVMUIToFP: return LLVMGetNNeg(instruction) ? IS_EXACT : 0;
-#if LLVM_VERSION_MAJOR >= 22
   case LLVMICmp: return LLVMGetICmpSameSign(instruction) ? IS_EXACT : 0;
-#endif
   default: return 0;
   }
 }
@@ -49,9 +45,7 @@ static const struct {
     {LLVMSExt, OP_RESIZE, IS_SIGNED},
     {LLVMPtrToInt, OP_RESIZE, 0},
     {LLVMIntToPtr, OP_RESIZE, 0},
-#if LLVM_VERSION_MAJOR >= 22
     {LLVMPtrToAddr, OP_RESIZE, 0},
-#endif
     {LLVMAddrSpaceCast, OP_MOVE, 0},
     {LLVMFAdd, OP_FADD, 0},
     {LLVMFSub, OP_FSUB, 0},

@@ -2,7 +2,8 @@
 // denormals, which fuse, and which divide approximately.
 #include "sim/decode.h"
 
-#include <llvm/Config/llvm-config.h>
+#include "target/backend.h"
+
 #include <stdlib.h>
 
 // Empty when the function lacks the attribute.
@@ -35,10 +36,10 @@ FloatMode read_float_mode(Arena *arena, LLVMValueRef function) {
 
 static bool has_bfloat_arithmetic(const FloatMode *mode) { return mode->sm >= 90 && mode->ptx >= 78; }
 
-// The mode of f32 also governs half, and bfloat where that is computed in f32. LLVM 19 asks for `.ftz` on
-// bfloat's own instructions too.
+// The mode of f32 also governs half, and bfloat where that is computed in f32. An older LLVM asks for `.ftz`
+// on bfloat's own instructions too.
 bool mode_flushes(const Decoder *decoder, LaunchType type) {
-  if (type == LAUNCH_BF16 && LLVM_VERSION_MAJOR >= 22 && has_bfloat_arithmetic(&decoder->mode)) return false;
+  if (type == LAUNCH_BF16 && !BACKEND_FLUSHES_BFLOAT && has_bfloat_arithmetic(&decoder->mode)) return false;
   return decoder->mode.flushes && type <= LAUNCH_F32;
 }
 
@@ -103,8 +104,9 @@ static Division range_of(const Decoder *decoder, LLVMValueRef division, LaunchTy
   LLVMBool inexact;
   if (type == LAUNCH_F64 || (LLVMIsAConstantFP(dividend) && LLVMConstRealGetDouble(dividend, &inexact) == 1))
     return FULL_RANGE;
-  bool is_approximate = LLVM_VERSION_MAJOR >= 22 ? LLVMGetFastMathFlags(division) & LLVMFastMathApproxFunc
-                                                 : decoder->mode.is_unsafe;
+  bool is_approximate =
+      (BACKEND_APPROXIMATES_AFN && LLVMGetFastMathFlags(division) & LLVMFastMathApproxFunc) ||
+      (BACKEND_APPROXIMATES_UNSAFE && decoder->mode.is_unsafe);
   return is_approximate ? SHORT_RANGE : FULL_RANGE;
 }
 
@@ -142,7 +144,7 @@ uint16_t flushing_of_atomic(Decoder *decoder, LLVMValueRef atomic) {
   const FloatMode *mode = &decoder->mode;
   LaunchType type = float_type(scalar_type(atomic));
   uint64_t bytes = decoder_shape(decoder, LLVMTypeOf(atomic))->bytes;
-  uint64_t widest_swap = LLVM_VERSION_MAJOR >= 22 && mode->sm >= 90 && mode->ptx >= 84 ? 16 : 8;
+  uint64_t widest_swap = BACKEND_HAS_WIDE_SWAP && mode->sm >= 90 && mode->ptx >= 84 ? 16 : 8;
   bool is_swapped_vector =
       element_count(atomic) > 1 && bytes <= widest_swap && LLVMGetAlignment(atomic) >= bytes;
   bool has_instruction = type == LAUNCH_BF16 ? has_bfloat_arithmetic(mode)

@@ -1,8 +1,6 @@
 // Integer operations on up to 64 bits. The rare ones, and all wider ones, are in wide.c.
 #include "sim/machine.h"
 
-#include <llvm/Config/llvm-config.h>
-
 // Each order is negative, zero or positive.
 bool compare_integers(LLVMIntPredicate predicate, int unsigned_order, int signed_order) {
   switch (predicate) {
@@ -22,7 +20,7 @@ bool compare_integers(LLVMIntPredicate predicate, int unsigned_order, int signed
 __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint128_t old,
                            __uint128_t operand) {
   __uint128_t mask = bits >= 128 ? ~(__uint128_t)0 : ((__uint128_t)1 << bits) - 1, sign = mask ^ mask >> 1;
-  switch (operation) {
+  switch ((int)operation) {
   case LLVMAtomicRMWBinOpAdd: return (old + operand) & mask;
   case LLVMAtomicRMWBinOpSub: return (old - operand) & mask;
   case LLVMAtomicRMWBinOpAnd: return old & operand;
@@ -35,10 +33,8 @@ __uint128_t update_integer(LLVMAtomicRMWBinOp operation, unsigned bits, __uint12
   case LLVMAtomicRMWBinOpUMin: return old < operand ? old : operand;
   case LLVMAtomicRMWBinOpUIncWrap: return old >= operand ? 0 : old + 1;
   case LLVMAtomicRMWBinOpUDecWrap: return old == 0 || old > operand ? operand : old - 1;
-#if LLVM_VERSION_MAJOR >= 22
   case LLVMAtomicRMWBinOpUSubCond: return old >= operand ? old - operand : old;
   case LLVMAtomicRMWBinOpUSubSat: return old >= operand ? old - operand : 0;
-#endif
   default: return operand;
   }
 }

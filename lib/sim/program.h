@@ -3,6 +3,7 @@
 #ifndef SHADOWOPT_SIM_PROGRAM_H
 #define SHADOWOPT_SIM_PROGRAM_H
 
+#include "ir/versions.h"
 #include "sim/sim.h"
 #include "support/map.h"
 

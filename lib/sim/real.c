@@ -6,7 +6,6 @@
 
 #include <fenv.h>
 #include <float.h>
-#include <llvm/Config/llvm-config.h>
 
 static inline double value_of(LaunchType type, const Datum *datum) {
   double wide;
@@ -81,13 +80,11 @@ static inline Datum extremum(LaunchType type, const Datum *a, const Datum *b, bo
 
 static inline Datum updated(LLVMAtomicRMWBinOp operation, LaunchType type, const Datum *old,
                             const Datum *operand) {
-  switch (operation) {
+  switch ((int)operation) {
   case LLVMAtomicRMWBinOpFMax: return extremum(type, old, operand, true, false);
   case LLVMAtomicRMWBinOpFMin: return extremum(type, old, operand, false, false);
-#if LLVM_VERSION_MAJOR >= 22
   case LLVMAtomicRMWBinOpFMaximum: return extremum(type, old, operand, true, true);
   case LLVMAtomicRMWBinOpFMinimum: return extremum(type, old, operand, false, true);
-#endif
   default: return sum(type, old, operand, operation == LLVMAtomicRMWBinOpFSub ? -1 : 1, true);
   }
 }

@@ -10,6 +10,7 @@ typedef struct {
   bool always_plain;
   bool no_guard;
   bool no_ptxas;
+  bool before_link;  // the pass may run again, once the module is linked with others
   int max_registers; // the build's -maxrregcount: 0 for none, and negative if unknown
   int fold_threads;  // so many threads fill the GPU; blocks are folded only while that many stay at work
   // These three withdraw the contract's assumptions.

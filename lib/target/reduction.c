@@ -6,8 +6,12 @@
 
 static const char *const scopes[] = {[BLOCK_WIDE] = ".cta", [DEVICE_WIDE] = "", [SYSTEM_WIDE] = ".sys"};
 
+bool compiles_to_loop(Type type) {
+  return is_vector_type(type) || (!BACKEND_ADDS_HALVES && float_width(type) == 16);
+}
+
 void mark_reduction(Value update, Reach reach) {
-  if (reach == SYSTEM_WIDE || is_vector_type(LLVMTypeOf(update)))
+  if (reach == SYSTEM_WIDE || compiles_to_loop(LLVMTypeOf(update)))
     bridge_set_scope(update, reach == SYSTEM_WIDE ? "ptx.sys" : "ptx");
 }
 

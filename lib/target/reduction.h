@@ -7,6 +7,8 @@
 #include "ir/build.h"
 #include "target/spelling.h"
 
+// Whether the code generator would make a loop of a sum of this type, for which the GPU has an instruction.
+bool compiles_to_loop(Type type);
 // For a new atomicrmw fadd. A vector then stands for one instruction, whose elements are each atomic.
 void mark_reduction(Value update, Reach reach);
 bool is_marked_reduction(Value inst);

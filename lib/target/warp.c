@@ -15,7 +15,9 @@ static Value as_own(Value exchange) {
 }
 
 Warp build_active_warp(Builder *b) {
-  return (Warp){b, build_call(b, "llvm.nvvm.activemask", b->i32, 0, NULL), build_lane(b)};
+  Value mask = ACTIVE_MASK_INTRINSIC ? build_call(b, ACTIVE_MASK_INTRINSIC, b->i32, 0, NULL)
+                                     : build_convergent_read(b, "activemask.b32 $0;");
+  return (Warp){b, mask, build_lane(b)};
 }
 
 Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selector) {

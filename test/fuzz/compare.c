@@ -1,8 +1,9 @@
 // Runs random kernels before and after the pass, and shrinks those that differ.
 #include "campaign.h"
 
+#include "target/backend.h"
+
 #include <inttypes.h>
-#include <llvm/Config/llvm-config.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,8 +34,8 @@ typedef struct {
 // Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
 // LLVM or in these kernels.
 static const char *const silent_switches =
-    LLVM_VERSION_MAJOR < 22 ? "guard,ptxas,reassociate,inline,restrict,orderings,collisions,scope"
-                            : "guard,ptxas,reassociate,inline,restrict,orderings,collisions";
+    !BACKEND_SCOPES_SWAPS ? "guard,ptxas,reassociate,inline,restrict,orderings,collisions,scope"
+                          : "guard,ptxas,reassociate,inline,restrict,orderings,collisions";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";

@@ -1,14 +1,13 @@
 #include "modules.h"
 
+#include "ir/versions.h"
 #include "launch/launch.h"
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
-#include <llvm-c/IRReader.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
-#include <llvm/Config/llvm-config.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,12 +21,7 @@ LLVMModuleRef parse_module(LLVMContextRef context, const char *text) {
   LLVMMemoryBufferRef buffer = LLVMCreateMemoryBufferWithMemoryRange(text, strlen(text), "random.ll", true);
   LLVMModuleRef module = NULL;
   char *message = NULL;
-#if LLVM_VERSION_MAJOR >= 22
-  bool failed = LLVMParseIRInContext2(context, buffer, &module, &message);
-  LLVMDisposeMemoryBuffer(buffer);
-#else
-  bool failed = LLVMParseIRInContext(context, buffer, &module, &message);
-#endif
+  bool failed = parse_ir(context, buffer, &module, &message);
   if (failed || LLVMVerifyModule(module, LLVMReturnStatusAction, &message)) {
     fputs(text, stderr);
     give_up("the generator wrote invalid IR", message);

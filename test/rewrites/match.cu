@@ -102,9 +102,9 @@ KERNEL two_keys(const int *__restrict__ keys, const int *__restrict__ keys2, con
 
 // Rows as long as a warp run a copy of the kernel without even the probe.
 // CHECK-LABEL: @columns(
-// CHECK-NOT: nvvm.activemask
+// CHECK-NOT: activemask
 // CHECK: atomicrmw fadd
-// CHECK: nvvm.activemask
+// CHECK: activemask
 // EXPECT: match !guard
 // LAUNCH: grid=1 block=64 width=32
 // LAUNCH: grid=1 block=64 width=2 keys=5,5 atomics=4

@@ -1,10 +1,10 @@
 // Reads a module from a file or a pipe.
 #include "command.h"
 
+#include "ir/versions.h"
+
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Core.h>
-#include <llvm-c/IRReader.h>
-#include <llvm/Config/llvm-config.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,13 +26,7 @@ static LLVMModuleRef parse(LLVMContextRef context, LLVMMemoryBufferRef bytes) {
   bool is_bitcode = strncmp(LLVMGetBufferStart(bytes), "BC\xC0\xDE", 4) == 0;
   LLVMModuleRef module = NULL;
   char *error = NULL;
-#if LLVM_VERSION_MAJOR >= 22
-  LLVMBool failed = LLVMParseIRInContext2(context, bytes, &module, &error);
-  LLVMDisposeMemoryBuffer(bytes);
-#else
-  LLVMBool failed = LLVMParseIRInContext(context, bytes, &module, &error);
-#endif
-  if (!failed) return module;
+  if (!parse_ir(context, bytes, &module, &error)) return module;
 
   // LLVM's message is "FILE[:LINE:COLUMN]: error: CAUSE", and then a quotation of the source.
   static const char label[] = ": error: ";

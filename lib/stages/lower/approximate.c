@@ -46,7 +46,7 @@ static bool root_may_flush(Value root, bool function_flushes) {
 
 // There the code generator makes an approximate division itself, and another could only differ from it.
 static bool approximates_division(const Facts *facts) {
-  if (LLVM_VERSION_MAJOR >= 22) return true;
+  if (BACKEND_APPROXIMATES_AFN) return true;
   const char *is_unsafe = string_attribute(facts->arena, facts->function, "unsafe-fp-math");
   return is_unsafe && !strcmp(is_unsafe, "true");
 }

@@ -38,7 +38,7 @@ static void apply_reduction(Editor *editor, void *details) {
         values[MAX_SPELLED_VALUES] = {operand(update, 1)};
   Type type = LLVMTypeOf(update);
   int count = is_vector_type(type) ? (int)LLVMGetVectorSize(type) : 1;
-  if (count == 1 && plan->space == IN_SHARED) {
+  if (!compiles_to_loop(type) && plan->space == IN_SHARED) {
     bridge_set_device_scope(update);
     return;
   }

@@ -6,16 +6,15 @@
 
 #include "memory/privacy.h"
 
-// LLVM knows the device scope from 22 on, and from 23 on gives float atomics the scope that they name.
 static void plan_scopes(Planner *planner) {
-  if (LLVM_VERSION_MAJOR < 22) return;
+  if (!BACKEND_SCOPES_SWAPS) return;
   EACH (each, planner->facts->accesses) {
     const Access *access = *each;
     if (access->kind != UPDATE || !bridge_has_system_scope(access->inst) ||
         is_concurrent(planner->facts, access))
       continue;
     decide(planner, proved(NULL), NULL, access->inst, "narrowed the remaining atomics to device scope")
-        ->only_prepares = LLVM_VERSION_MAJOR < 23;
+        ->only_prepares = !BACKEND_SCOPES_SUMS;
   }
 }
 

@@ -115,8 +115,8 @@ static bool accept_load(const Facts *facts, const Company *company, const Spelli
 static bool read_register(Arena *arena, Value call, const PtxStatement *instruction, SpellingPlan *plan) {
   if (integer_width(call) != 32 || !instruction->count || instruction->words[0].kind != PTX_OPERAND)
     return false;
-  plan->intrinsic = "llvm.nvvm.activemask";
-  if (ptx_is(instruction, "activemask")) return true;
+  plan->intrinsic = ACTIVE_MASK_INTRINSIC;
+  if (ptx_is(instruction, "activemask")) return plan->intrinsic != NULL;
   const PtxWord *source = &instruction->words[1];
   if (!ptx_is(instruction, "mov") || instruction->count != 2 ||
       !ptx_is_listed(source->text, source->length,

@@ -17,7 +17,7 @@ typedef struct {
 static bool fits_one_swap(const Facts *facts, Value update) {
   bool has_wide_swap = facts->kernel->target.sm >= 90 && facts->kernel->target.ptx >= 84;
   int size = size_of(facts, LLVMTypeOf(update));
-  int widest = has_wide_swap && LLVM_VERSION_MAJOR >= 22 ? 16 : 8;
+  int widest = has_wide_swap && BACKEND_HAS_WIDE_SWAP ? 16 : 8;
   return size <= widest && (int)LLVMGetAlignment(update) >= size;
 }
 
