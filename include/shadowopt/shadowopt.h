@@ -37,6 +37,7 @@ typedef struct {
   unsigned line, column;
   LLVMBool is_accumulation; /* every accumulation of the input has exactly one such remark per kernel */
   LLVMBool is_contended;    /* an atomic remains that every lane of a warp may aim at one slot */
+  LLVMBool is_unjudged;     /* an atomic remains, or may do, of which the pass cannot tell that */
 } shadowopt_remark;
 
 /* Optimises `module` in place. `options` is NULL or words separated by ';' or ',', such as
@@ -63,7 +64,10 @@ SHADOWOPT_API LLVMBool shadowopt_report_changed(const shadowopt_report *report);
 SHADOWOPT_API size_t shadowopt_report_size(const shadowopt_report *report);
 /* Remarks of one kernel are adjacent. NULL when `index` is past the end. */
 SHADOWOPT_API const shadowopt_remark *shadowopt_report_remark(const shadowopt_report *report, size_t index);
-/* A readable table for each kernel. Release it with free(). */
+/* For people: what happened to each kernel and what to do next, within 120 columns. With the option
+ * "full-remarks" it goes on to every remark. Release it with free(). */
+SHADOWOPT_API char *shadowopt_report_summary(const shadowopt_report *report);
+/* A table for each kernel, with a row for each remark. Release it with free(). */
 SHADOWOPT_API char *shadowopt_report_text(const shadowopt_report *report);
 SHADOWOPT_API void shadowopt_report_dispose(shadowopt_report *report);
 

@@ -1,7 +1,9 @@
 #include "driver/ledger.h"
 
 #include "guard/describe.h"
+#include "guard/names.h"
 #include "stage/editor.h"
+#include "stages/tapes/tape.h"
 #include "target/assembly.h"
 #include "target/spelling.h"
 
@@ -35,9 +37,10 @@ bool is_site(Value inst) {
 
 static const char *subject_of(const Ledger *ledger, Facts *facts, Value inst) {
   const Access *access = access_of(facts, inst);
-  return access && access->base
-             ? describe_poly(ledger->arena, ledger->function, poly_atom(facts->arena, access->base))
-             : "";
+  if (!access || !access->pointer) return "";
+  const char *name = access->base ? source_name(ledger->arena, facts->function, access->base) : NULL;
+  if (!name) name = pointee_name(ledger->arena, facts->function, access->pointer);
+  return name ? name : "";
 }
 
 static Record *new_record(const Ledger *ledger, Facts *facts, Value inst) {
@@ -53,8 +56,23 @@ void ledger_open(Ledger *ledger, Facts *facts) {
   EACH_IN_FUNCTION (inst, facts->function) {
     if (!is_site(inst)) continue;
     set_number(inst, SITES, ledger->sites.count);
-    PUSH(ledger->arena, ledger->sites, new_record(ledger, facts, inst));
-    ledger->sites.at[ledger->sites.count - 1]->remark.is_accumulation = true;
+    Record *site = new_record(ledger, facts, inst);
+    site->remark.is_accumulation = site->is_carried = true;
+    site->contention = contention_of(facts, inst);
+    PUSH(ledger->arena, ledger->sites, site);
+  }
+  ledger->tapes.before = find_tapes(facts).count;
+}
+
+void ledger_count_tapes(Ledger *ledger, Facts *facts, bool are_pooled) {
+  TapeList tapes = find_tapes(facts);
+  EACH (each, tapes) {
+    const Tape *tape = *each;
+    if (are_pooled && tape->escapes) continue;
+    if (tape->may_be_on_stack || is_rare(tape))
+      ledger->tapes.overflowing++;
+    else
+      ++*(are_pooled ? &ledger->tapes.pooled : &ledger->tapes.allocated);
   }
 }
 
@@ -66,16 +84,26 @@ static Record *site_at(const Ledger *ledger, Value inst, int index) {
   return ledger->sites.at[LLVMConstIntGetZExtValue(operand(get_metadata(inst, SITES), index))];
 }
 
+void ledger_follow(Ledger *ledger, Value copy, bool has_gained) {
+  Arena scratch = {0};
+  Map carried = {0};
+  EACH_IN_FUNCTION (inst, copy)
+    if (is_op(inst, LLVMAtomicRMW) || is_op(inst, LLVMAtomicCmpXchg) || is_op(inst, LLVMCall))
+      for (int i = 0; i < site_count(inst); i++) map_mark(&scratch, &carried, site_at(ledger, inst, i));
+  EACH (site, ledger->sites) {
+    bool is_carried = map_get(&carried, *site);
+    // A rewrite that only merges atomics, or picks their instructions, need not pass the numbers on.
+    bool may_be_gone = (*site)->has_ended_contention || lists((*site)->remark.rewrites, "own-tile");
+    (*site)->is_removed |= has_gained && may_be_gone && (*site)->is_carried && !is_carried;
+    (*site)->is_carried = is_carried;
+  }
+  arena_release(&scratch);
+}
+
 bool were_lanes_apart(const Ledger *ledger, Value inst) {
   for (int i = 0; i < site_count(inst); i++)
     if (site_at(ledger, inst, i)->lanes_may_share) return false;
   return site_count(inst);
-}
-
-static bool lists(const char *list, const char *word) {
-  for (const char *at = list ? strstr(list, word) : NULL; at; at = strstr(at + 1, word))
-    if ((at == list || at[-1] == ',') && (at[strlen(word)] == ',' || !at[strlen(word)])) return true;
-  return false;
 }
 
 static void apply_to(const Ledger *ledger, Record *record, const Decision *decision,
@@ -88,7 +116,7 @@ static void apply_to(const Ledger *ledger, Record *record, const Decision *decis
   }
   record->lanes_may_share |= decision->lanes_may_share;
   if (decision->ends_contention) {
-    remark->is_contended = false;
+    record->has_ended_contention = true;
     record->refusal = NULL;
   }
   EACH (condition, *conditions)
@@ -124,6 +152,9 @@ static void record_decision(Ledger *ledger, Facts *facts, const Decision *decisi
              &conditions);
 }
 
+// These are given only where the slot is proved private, if need be by tests.
+static bool implies_privacy(const char *refusal) { return lists("cost,guard,rounding", refusal); }
+
 static void record_refusal(Ledger *ledger, Facts *facts, const Refusal *refusal) {
   for (int i = 0; i < max_int(1, site_count(refusal->inst)); i++) {
     Record *record = site_count(refusal->inst) && !refusal->is_warning && !refusal->is_separate
@@ -132,20 +163,38 @@ static void record_refusal(Ledger *ledger, Facts *facts, const Refusal *refusal)
     record->refusal_name = refusal->name;
     record->refusal = arena_format(ledger->arena, "%s", refusal->text);
     record->is_warning = refusal->is_warning;
-    record->was_contended = refusal->is_contended;
-    record->remark.is_contended = refusal->is_contended;
+    record->obstacle_name = record->refusal_name;
+    record->obstacle = record->refusal;
+    if (!record->remark.is_accumulation) continue;
+    record->contention = implies_privacy(refusal->name) ? UNCONTENDED : contention_of(facts, refusal->inst);
+    record->has_ended_contention = false;
   }
 }
 
 void ledger_record(Ledger *ledger, const Planner *planner) {
   EACH (refusal, planner->refusals) record_refusal(ledger, planner->facts, refusal);
   EACH (decision, planner->decisions) record_decision(ledger, planner->facts, decision);
+  if (planner->decisions.count && strcmp(planner->rewrite, "pool-tape") == 0)
+    ledger_count_tapes(ledger, planner->facts, true);
+}
+
+static Outcome outcome_of(const Record *record) {
+  const char *rewrites = record->remark.rewrites;
+  if (record->is_removed) return REMOVED;
+  if (lists(rewrites, "match") || lists(rewrites, "broadcast")) return SUMMED_MAYBE;
+  if (record->has_ended_contention || lists(rewrites, "columns")) return SUMMED;
+  return lists(rewrites, "table") ? SUMMED_MAYBE : CHEAPENED;
 }
 
 static void close_record(const Ledger *ledger, shadowopt_report *report, const Record *record, bool is_kept) {
   shadowopt_remark remark = record->remark;
-  if (is_kept && remark.rewrites) {
-    remark.condition = describe_conditions(ledger->arena, ledger->function, &record->conditions);
+  Outcome outcome = is_kept && remark.rewrites ? outcome_of(record) : UNCHANGED;
+  if (outcome == UNCHANGED || !(record->has_ended_contention || record->is_removed)) {
+    remark.is_contended = record->contention == CONTENDED;
+    remark.is_unjudged = record->contention == UNJUDGED;
+  }
+  if (outcome != UNCHANGED) {
+    remark.condition = describe_conditions(ledger->arena, ledger->named, &record->conditions);
     if (record->refusal) remark.message = arena_join(ledger->arena, remark.message, "; ", record->refusal);
   } else if (record->refusal || remark.is_accumulation) {
     remark.kind = record->is_warning ? SHADOWOPT_WARNING : SHADOWOPT_MISSED;
@@ -153,11 +202,14 @@ static void close_record(const Ledger *ledger, shadowopt_report *report, const R
     remark.message =
         record->refusal ? record->refusal : "stays as it is: no rewrite that is switched on gains here";
     remark.rewrites = NULL;
-    remark.is_contended = record->was_contended;
   } else {
     return;
   }
-  report_add(report, remark, record->location);
+  Entry *entry = report_add(report, remark, record->location);
+  entry->outcome = outcome;
+  if (entry->obstacle || !record->obstacle) return;
+  entry->obstacle_name = record->obstacle_name;
+  entry->obstacle = arena_format(&report->arena, "%s", record->obstacle);
 }
 
 void ledger_close(const Ledger *ledger, shadowopt_report *report, bool is_kept) {
@@ -167,8 +219,15 @@ void ledger_close(const Ledger *ledger, shadowopt_report *report, bool is_kept) 
 
 void report_untouched(shadowopt_report *report, Value kernel, Value function, const char *name,
                       const char *why) {
-  shadowopt_remark remark = {SHADOWOPT_MISSED, name_of(kernel), name, .message = why,
-                             .is_accumulation = true};
-  EACH_IN_FUNCTION (inst, function)
-    if (is_site(inst)) report_add(report, remark, LLVMInstructionGetDebugLoc(inst));
+  shadowopt_remark remark = {SHADOWOPT_MISSED, name_of(kernel),         name,
+                             .message = why,   .is_accumulation = true, .is_unjudged = true};
+  Arena arena = {0};
+  EACH_IN_FUNCTION (inst, function) {
+    if (!is_site(inst)) continue;
+    remark.subject = function == kernel && is_single_access(inst)
+                         ? pointee_name(&arena, function, operand(inst, 0))
+                         : NULL;
+    report_add(report, remark, LLVMInstructionGetDebugLoc(inst));
+  }
+  arena_release(&arena);
 }

@@ -77,17 +77,29 @@ static Options options_of(Work *work, Value function) {
   return options_for(&work->arena, &work->selection, name_of(function));
 }
 
+// Its guard's other side has the original atomics, so nothing can be said of those that it holds.
+static void note_done(Work *work, Value function, const ValueList *functions) {
+  report_add(work->report,
+             (shadowopt_remark){SHADOWOPT_NOTE, name_of(function), "done",
+                                .message = "ShadowOpt has already rewritten this kernel",
+                                .is_unjudged = any_instruction(functions, is_any_atomic)},
+             NULL);
+}
+
 static void visit_kernel(Work *work, Value kernel) {
   Options options = options_of(work, kernel);
   ValueList all = reachable_functions(&work->arena, kernel);
   legalise(work, &options, kernel, &all);
   EACH (function, all) map_mark(&work->arena, &work->reached, *function);
-  if (!any_instruction(&all, is_sign_of_gradient)) return;
-  if (string_attribute(&work->arena, kernel, ALREADY_DONE))
-    report_add(work->report,
-               (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "done",
-                                  .message = "ShadowOpt has already rewritten this kernel"},
-               NULL);
+  bool is_done = string_attribute(&work->arena, kernel, ALREADY_DONE);
+  if (options.audit_atomics && !is_done) {
+    bool may_analyse = !options.skip && !is_optnone(kernel) && !any_instruction(&all, has_unusual_control);
+    audit_kernel(may_analyse ? runner_of(work) : NULL, kernel, work->report);
+  }
+  if (!any_instruction(&all, is_sign_of_gradient) && !(is_done && any_instruction(&all, is_any_atomic)))
+    return;
+  if (is_done)
+    note_done(work, kernel, &all);
   else if (options.skip)
     leave(work, kernel, &all, "skipped", SKIPPED);
   else if (is_optnone(kernel))
@@ -112,7 +124,11 @@ static void visit_device_function(Work *work, Value function) {
     mark_strict(work, &options, &alone);
     legalise(work, &options, function, &alone);
   }
-  if (!any_instruction(&alone, is_site) || string_attribute(&work->arena, function, ALREADY_DONE)) return;
+  if (!any_instruction(&alone, is_site)) return;
+  if (string_attribute(&work->arena, function, ALREADY_DONE)) {
+    if (!is_reached) note_done(work, function, &alone);
+    return;
+  }
   if (is_reached && !is_used(function) && LLVMGetLinkage(function) == LLVMInternalLinkage) {
     LLVMDeleteFunction(function); // every call was inlined
   } else if (options.skip && !is_reached) {
@@ -166,8 +182,16 @@ static void optimise_module(Work *work) {
     ValueList all = reachable_functions(&work->arena, *kernel);
     mark_strict(work, &options, &all);
   }
-  EACH (kernel, kernels) visit_kernel(work, *kernel);
-  EACH (function, others) visit_device_function(work, *function);
+  EACH (kernel, kernels) {
+    visit_kernel(work, *kernel);
+    report_close(work->report, *kernel, (Summary){0});
+  }
+  // One that is deleted has no remarks, so it is not asked about.
+  EACH (function, others) {
+    visit_device_function(work, *function);
+    report_close(work->report, *function, (Summary){0});
+  }
+  work->report->has_kernels = kernels.count;
   unlink_annotations(work->module);
   remove_new_declarations(work->module, &old);
   if (work->report->has_new_bounds) bridge_forget_annotations(work->module);
@@ -178,7 +202,9 @@ shadowopt_report *shadowopt_run(LLVMModuleRef module, const char *options) {
   if (!work.report) abort();
   work.report->error = parse_selection(&work.report->arena, options, &work.selection);
   if (!module) work.report->error = "no module was given";
-  if (!work.report->error && is_nvptx(module)) optimise_module(&work);
+  work.report->is_nvptx = module && is_nvptx(module);
+  work.report->is_full = work.selection.common.full_remarks;
+  if (!work.report->error && work.report->is_nvptx) optimise_module(&work);
   if (work.runner) bridge_dispose_runner(work.runner);
   arena_release(&work.arena);
   return work.report;

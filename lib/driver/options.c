@@ -19,7 +19,7 @@ static const struct {
   const char *word, *purpose;
   size_t field;
 } flags[] = {
-    {"always-plain", "turn every accumulation proved private into load, add and store",
+    {"always-plain", "turn every atomic that no other thread can meet into load, add and store",
      offsetof(Options, always_plain)},
     {"no-guard", "make only the rewrites that need no run-time test", offsetof(Options, no_guard)},
     {"no-ptxas", "estimate a kernel's registers, and never ask ptxas", offsetof(Options, no_ptxas)},
@@ -33,7 +33,15 @@ static const struct {
      offsetof(Options, sum_in_functions)},
     {"before-link", "leave kernels that call other files' code for a run after linking",
      offsetof(Options, before_link)},
-    {"print-facts", "print each access's address, uniformity and bounds in place of the IR",
+    {"full-remarks", "report every remark with its conditions, and not only a summary",
+     offsetof(Options, full_remarks)},
+    {"count-registers", "ask ptxas for the registers before and after, for the report",
+     offsetof(Options, count_registers)},
+    {"audit-atomics", "also report contended integer atomics, and calls that may hide one",
+     offsetof(Options, audit_atomics)},
+    {"no-lost-adjoints", "do not warn of an adjoint that is added to a parameter passed by value",
+     offsetof(Options, no_lost_adjoints)},
+    {"print-facts", "print each access's address, divergence and bounds in place of the IR",
      offsetof(Options, print_facts)},
     {"verify-each", "verify the IR after each stage", offsetof(Options, verify_each)},
 };
@@ -62,9 +70,9 @@ static const char *list_options(Arena *arena, bool with_purposes) {
               arena_format(arena, "memory of the module that longer tapes use before the heap (default %d)",
                            TAPE_RESERVE_BYTES));
   list_option(&list, MAX_REGISTERS "N", "the -maxrregcount that ptxas will get, or 0 for none");
-  list_option(
-      &list, FOLD_THREADS "N",
-      arena_format(arena, "fold blocks while N threads stay at work (default %d)", LEAST_FOLDED_THREADS));
+  list_option(&list, FOLD_THREADS "N",
+              arena_format(arena, "let blocks take over others' work while N threads stay busy (default %d)",
+                           LEAST_FOLDED_THREADS));
   list_option(&list, PRINT_AFTER "STAGE", "print each kernel to stderr after that stage, 'input' or 'all'");
   list_option(&list, STOP_AFTER "N", "make only the first N changes to each kernel");
   Map listed = {0};

@@ -12,18 +12,21 @@
 #include "driver/registers.h"
 #include "driver/restrict.h"
 #include "guard/describe.h"
+#include "guard/names.h"
 #include "index/pressure.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
 #include "stage/rounding.h"
 #include "stage/stage.h"
+#include "stages/activity/lost_adjoints.h"
 #include "stages/slabs/runtime.h"
 #include "target/costs.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_REPEATS = 16 };
+// Counting registers takes two runs of ptxas for each kernel.
+enum { MAX_REPEATS = 16, MAX_COUNTED_KERNELS = 64 };
 
 typedef struct {
   Arena arena, stage_arena;
@@ -36,6 +39,7 @@ typedef struct {
   Budget budget;
   Guard guard;
   Ledger ledger;
+  Summary summary;
   const Ledger *fast_ledger; // set where `is_fallback` is
   int changes;               // so far, each by one run of a stage
   bool is_invalid;           // as verify-each found
@@ -112,16 +116,19 @@ static bool run_stage_once(Run *run, const Stage *stage) {
   builder.has_sum_beyond_mode = has_sum_beyond_mode(facts);
   Expander expander = {.arena = facts->arena, .b = &builder};
   Editor editor = {.arena = facts->arena, .b = &builder, .expander = &expander, .target = run->kernel.target};
+  bool has_gained = false;
   EACH (decision, planner.decisions) {
     if (decision->details) stage->apply(&editor, decision->details);
     run->may_gain_unguarded |=
         decision->lanes_may_share || ((stage->traits & FALLBACK) && !decision->only_prepares);
-    run->has_gained |= !decision->only_prepares;
+    has_gained |= !decision->only_prepares;
   }
+  run->has_gained |= has_gained;
   editor_finish(&editor);
   builder_dispose(&builder);
   if (stage->tidy) tidy(facts->arena, run->runner, run->copy, *stage->tidy ? stage->tidy : NULL);
   run->facts = NULL;
+  if (!run->is_fallback) ledger_follow(&run->ledger, run->copy, has_gained);
   run->has_grown |= stage->traits & GROWS;
   run->changes++;
   inspect(run, stage->name);
@@ -157,7 +164,7 @@ static void adopt(Run *run, Value function, Value copy) {
   run->kernel.trusts_seq_cst_is_relaxed = !run->options->strict_ordering;
   run->kernel.trusts_no_other_launch = !run->options->concurrent_launches;
   run->kernel.forbids_tests = run->is_fallback;
-  run->ledger = (Ledger){.arena = &run->arena, .function = function};
+  run->ledger = (Ledger){.arena = &run->arena, .function = function, .named = function};
 }
 
 static void start(Run *run, Value function, bool may_inline) {
@@ -165,11 +172,22 @@ static void start(Run *run, Value function, bool may_inline) {
   adopt(run, function, prepare_copy(&run->arena, run->runner, function, may_inline, reads_restrict));
   run->excluded = run->options->no_reassociate ? REGROUPS : 0;
   ledger_open(&run->ledger, current_facts(run));
+  if (is_kernel(function) && !run->options->no_lost_adjoints) {
+    Planner planner = {.arena = run->facts->arena, .facts = run->facts, .options = run->options};
+    warn_of_lost_adjoints(&planner);
+    ledger_record(&run->ledger, &planner);
+  }
   inspect(run, "input");
 }
 
 static bool finish(Run *run, Value function, shadowopt_report *report, bool changed) {
-  if (report) ledger_close(&run->ledger, report, changed);
+  if (report) {
+    ledger_close(&run->ledger, report, changed);
+    int tapes = run->ledger.tapes.before;
+    run->summary.tapes = changed ? run->ledger.tapes : (TapeCounts){.before = tapes, .allocated = tapes};
+    run->summary.changed = changed;
+    report_close(report, function, run->summary);
+  }
   if (changed) set_string_attribute(function, ALREADY_DONE, "");
   arena_release(&run->kernel.algebra.scratch);
   arena_release(&run->stage_arena);
@@ -188,6 +206,7 @@ bool optimise_function(PassRunner *runner, const Options *options, Value functio
   Run run = {.runner = runner, .options = options};
   start(&run, function, false);
   EACH (site, run.ledger.sites) {
+    (*site)->contention = UNJUDGED;
     (*site)->refusal_name = "no-kernel";
     (*site)->refusal = "stays atomic: no kernel of this module calls it, so its threads are unknown; define "
                        "it in the kernel's file, optimise after linking, or allow sum-in-functions";
@@ -266,32 +285,49 @@ static void install(Run *run, Value kernel, shadowopt_report *report, unsigned e
   Facts lender = {.arena = arena, .algebra = &run->kernel.algebra, .byte_limit = SIZE_MAX};
   GuardPlan plan = plan_guard(&lender, &run->guard.conditions);
   shadowopt_remark note = {
-      SHADOWOPT_NOTE, name_of(kernel), "guard", .condition = describe_conditions(arena, kernel, &plan.tests),
+      SHADOWOPT_NOTE, name_of(kernel), "guard",
+      .condition = describe_conditions(arena, run->spare, &plan.tests),
       .message = "the rewritten code runs only in launches that pass a test, and the original in all others"};
   if (!plan.tests.count) {
     install_body(arena, kernel, run->copy);
     return;
   }
-  if (run->may_gain_unguarded && rewrite_fallback(run, kernel, run->excluded | excluded))
+  run->summary.guard = arena_format(&report->arena, "%s", describe_guard(arena, run->spare, &plan.tests));
+  run->summary.has_fast_fallback =
+      run->may_gain_unguarded && rewrite_fallback(run, kernel, run->excluded | excluded);
+  if (run->summary.has_fast_fallback)
     note.message = arena_format(arena, "%s, with the sums, tapes and seeds that need no test", note.message);
   report_add(report, note, NULL);
   if (plan.footprints.count)
     report_add(report,
                (shadowopt_remark){SHADOWOPT_NOTE, name_of(kernel), "footprints",
                                   .message = arena_format(arena, "the guard compares %s",
-                                                          describe_footprints(arena, kernel, &plan))},
+                                                          describe_footprints(arena, run->spare, &plan))},
                NULL);
   install_guarded(arena, run->runner, kernel, run->copy, &plan);
+}
+
+static const char *why_not_inlined(Run *run, Value callee) {
+  if (!is_switched_on(run->options, "inline"))
+    return "a call, which no-inline forbids looking through; drop that option";
+  if (LLVMGetLinkage(callee) == LLVMWeakAnyLinkage || LLVMGetLinkage(callee) == LLVMLinkOnceAnyLinkage)
+    return "replaceable at link time; remove its weak linkage";
+  ValueList below = reachable_functions(&run->arena, callee);
+  EACH_USE (use, callee)
+    if (is_op(LLVMGetUser(use), LLVMCall) &&
+        values_contain(&below, LLVMGetBasicBlockParent(block_of(LLVMGetUser(use)))))
+      return "recursive; write it as a loop";
+  return "too large or not to be copied, or is called by a function that is not inlined";
 }
 
 static void report_callees(Run *run, Value kernel, shadowopt_report *report) {
   ValueList all = reachable_functions(&run->arena, run->copy);
   for (int i = 1; i < all.count; i++)
     report_untouched(report, kernel, all.at[i], is_optnone(all.at[i]) ? "optnone" : "not-inlined",
-                     arena_format(&run->arena, "stays atomic: %s is %s", name_of(all.at[i]),
-                                  is_optnone(all.at[i])
-                                      ? "optnone; compile with -O1 or higher"
-                                      : "recursive, replaceable, too large or not to be copied"));
+                     arena_format(&run->arena, "stays atomic: %s is %s",
+                                  demangled(&run->arena, name_of(all.at[i])),
+                                  is_optnone(all.at[i]) ? "optnone; compile with -O1 or higher"
+                                                        : why_not_inlined(run, all.at[i])));
 }
 
 // What an attempt may use. Each gives up more than the one before, whose result did not fit.
@@ -314,7 +350,26 @@ static void add_remark(const Job *job, shadowopt_remark_kind kind, const char *n
   report_add(job->report, (shadowopt_remark){kind, name_of(job->kernel), name, .message = message}, NULL);
 }
 
+static bool is_still_contended(const Record *site) {
+  return site->contention == CONTENDED && !site->has_ended_contention;
+}
+
+// Only what the kernel lacks.
+static const char *cure_for_registers(const Allowance *allowance) {
+  if (!allowance->can_bound) return "define all that it calls in its own file, as static functions";
+  if (allowance->is_held || allowance->own_limit || allowance->limit > 0)
+    return "allow it more registers, by a smaller block in __launch_bounds__ or a higher limit";
+  return allowance->limit < 0 ? "give it __launch_bounds__, or state the build's limit with max-registers=N"
+                              : "give it __launch_bounds__";
+}
+
+static const char *cure_for_contention(const Options *options) {
+  if (options->no_reassociate) return "drop no-reassociate, which forbids summing across threads";
+  return is_switched_on(options, "warp-sum") ? NULL : "drop no-warp-sum";
+}
+
 static void report_limits(Job *job, Run *run, Effort effort) {
+  run->summary.cure_for_contention = cure_for_contention(&job->options);
   if (run->was_over_budget)
     add_remark(job, SHADOWOPT_NOTE, "budget",
                "the kernel is past the analysis budget, so the atomics not yet proved stay; split it into "
@@ -331,7 +386,7 @@ static void report_limits(Job *job, Run *run, Effort effort) {
   bool has_shared_slot = false;
   EACH (site, run->ledger.sites) {
     const char *refusal = (*site)->refusal ? (*site)->refusal_name : "";
-    has_shared_slot |= (*site)->remark.is_contended || strcmp(refusal, "data-dependent") == 0;
+    has_shared_slot |= is_still_contended(*site) || strcmp(refusal, "data-dependent") == 0;
     if (effort < NO_REWRITES) continue;
     (*site)->refusal_name = "registers";
     (*site)->refusal = "stays atomic: the rewritten kernel would not fit";
@@ -349,9 +404,8 @@ static void report_limits(Job *job, Run *run, Effort effort) {
   if (effort)
     add_remark(job, SHADOWOPT_MISSED, "registers",
                arena_format(&run->arena,
-                            "%s off, as the kernel would spill or no longer fit its largest block; give it "
-                            "__launch_bounds__, or state the build's limit with max-registers=N",
-                            given_up[effort]));
+                            "%s off, as the kernel would spill or no longer fit its largest block; %s",
+                            given_up[effort], cure_for_registers(&job->allowance)));
 }
 
 // Once the early loads are given up, spills still cost less than a malloc, and a few less than atomics that a
@@ -359,7 +413,8 @@ static void report_limits(Job *job, Run *run, Effort effort) {
 static bool is_worth_keeping(const Job *job, const Run *run, Effort effort, Fit fit) {
   if (fit == FITS || fit == OUTGROWS || effort == ALL_REWRITES) return fit == FITS;
   bool ends_contention = false;
-  EACH (site, run->ledger.sites) ends_contention |= (*site)->was_contended && !(*site)->remark.is_contended;
+  EACH (site, run->ledger.sites)
+    ends_contention |= (*site)->contention == CONTENDED && (*site)->has_ended_contention;
   return fit == CROWDED || job->has_tapes || (fit == SQUEEZED && ends_contention);
 }
 
@@ -377,6 +432,13 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   repair_attributes(&run->arena, kernel);
+  // Before a new bound, which the input would get too.
+  bool counts = job->options.count_registers && !job->options.no_ptxas &&
+                job->report->counted_kernels++ < MAX_COUNTED_KERNELS;
+  Usage input = !counts ? (Usage){0}
+                : allowance->has_asked
+                    ? allowance->usage
+                    : count_registers(&run->arena, kernel, allowance->input, allowance->limit);
   if (run->has_folded) {
     set_string_attribute(kernel, FOLDED, arena_format(&run->arena, "%d", MAX_FOLDED_BLOCKS));
     if (++job->report->folded_kernels == MAX_FOLDED_KERNELS)
@@ -393,6 +455,11 @@ static bool try_install(Job *job, Run *run, Effort effort) {
         job, SHADOWOPT_NOTE, "register-bound",
         arena_format(&run->arena, "held to %d registers, so that every block still fits", verdict.bound));
   }
+  Usage result = input.registers ? count_registers(&run->arena, kernel, kernel, allowance->limit) : input;
+  run->summary.before = resources_of(&run->arena, job->backup.copy, result.registers ? input : result);
+  run->summary.after = resources_of(&run->arena, kernel, result);
+  run->summary.is_measured = true;
+  run->summary.register_bound = verdict.bound;
   return true;
 }
 
@@ -428,21 +495,24 @@ static bool attempt(Job *job, Effort effort) {
   if (job->changed && is_first) job->allowance.input = bridge_copy_function(kernel);
   run.has_gained = false;
   fix_frame(&run);
-  run.spare = bridge_copy_function(run.copy);
+  run.ledger.named = run.spare = bridge_copy_function(run.copy);
   if (effort < NO_REWRITES) run_stages(&run, 0, REQUIRED);
   report_limits(job, &run, effort);
   run.has_folded = is_folded(&run);
+  if (run.ledger.tapes.before && any_instruction(&(ValueList){&run.copy, 1, 1}, is_allocation))
+    ledger_count_tapes(&run.ledger, current_facts(&run), false);
   if (!run.has_gained) LLVMDeleteFunction(run.copy);
   bool fits = !run.has_gained || try_install(job, &run, effort);
-  LLVMDeleteFunction(run.spare);
   job->has_folded = run.has_folded;
   job->has_fallback_grown = run.has_fallback_grown;
   if (!fits) {
+    LLVMDeleteFunction(run.spare);
     restore(kernel, &job->backup);
     job->report->entries.count = remarks;
     return finish(&run, kernel, NULL, false);
   }
   job->changed = finish(&run, kernel, job->report, job->changed || run.has_gained);
+  LLVMDeleteFunction(run.spare);
   return true;
 }
 

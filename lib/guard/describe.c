@@ -1,15 +1,17 @@
 #include "guard/describe.h"
 
+#include "guard/names.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 static const char *describe_atom(Arena *arena, Value function, const Atom *atom) {
+  const char *name = source_name(arena, function, atom);
+  if (name) return name;
   const char *left = atom->left ? describe_poly(arena, function, atom->left) : "";
   const char *right = atom->right ? describe_poly(arena, function, atom->right) : "";
-  Value named = atom->kind == ATOM_PARAMETER ? LLVMGetParam(function, (unsigned)atom->index) : atom->value;
-  if (named && *name_of(named)) return name_of(named);
   switch (atom->kind) {
   case ATOM_REGISTER: return register_name(atom->index);
-  case ATOM_PARAMETER: return arena_format(arena, "arg%d", atom->index);
   case ATOM_MEMBER: return arena_format(arena, "%s.%d", left, atom->index);
   case ATOM_COUNTER: return arena_format(arena, "trip(%s)", LLVMGetBasicBlockName(atom->loop->header->block));
   case ATOM_CELL: return arena_format(arena, "*(%s)", left);
@@ -20,7 +22,7 @@ static const char *describe_atom(Arena *arena, Value function, const Atom *atom)
   case ATOM_AT_LEAST_ZERO: return arena_format(arena, "%s >= 0", left);
   case ATOM_CHOICE:
     return arena_format(arena, "(%s ? %s : %s)", describe_atom(arena, function, atom->test), left, right);
-  default: return LLVMIsAAllocaInst(atom->value) ? "a local variable" : "a computed value";
+  default: return "a computed value";
   }
 }
 
@@ -108,6 +110,79 @@ const char *describe_footprints(Arena *arena, Value function, const GuardPlan *p
                                    describe_extreme(arena, function, "max", &footprint->ends),
                                    uses ? " if " : "", uses ? uses : ""));
   }
+  return text;
+}
+
+const char *list_in_words(Arena *arena, const NameList *names, int most) {
+  int shown = names->count > most ? most : names->count;
+  const char *text = "";
+  for (int i = 0; i < shown; i++)
+    text = arena_join(arena, text, i + 1 == names->count ? " and " : ", ", names->at[i]);
+  return shown < names->count ? arena_format(arena, "%s and %d more", text, names->count - shown) : text;
+}
+
+void add_name(Arena *arena, NameList *names, const char *name) {
+  EACH (other, *names)
+    if (strcmp(*other, name) == 0) return;
+  if (*name) PUSH(arena, *names, name);
+}
+
+// A guard's tests, by what a user would check them against.
+typedef struct {
+  NameList unit_axes, bounds, aligned, apart;
+  int long_bounds, pairs;
+  bool has_overflow;
+} GuardParts;
+
+static void sort_test(Arena *arena, Value function, const Condition *test, GuardParts *parts) {
+  enum { LONGEST_QUOTED_TEST = 48 };
+  const char *text = describe_condition(arena, function, test), *is_one = strstr(text, " == 1");
+  if (test->kind == IF_APART) {
+    add_name(arena, &parts->apart, describe_poly(arena, function, test->a));
+    add_name(arena, &parts->apart, describe_poly(arena, function, test->b));
+    parts->pairs++;
+  } else if (test->kind == IF_ALIGNED && poly_as_atom(test->a) && poly_as_atom(test->a)->is_pointer) {
+    add_name(arena, &parts->aligned, describe_poly(arena, function, test->a));
+  } else if (test->kind == IF_NO_WRAP ||
+             (test->kind == IF_MODEST && poly_constant_term(test->b) >= INT32_MAX)) {
+    parts->has_overflow = true;
+  } else if (test->kind == IF_GEOMETRY && is_one && strcmp(is_one, " == 1") == 0) {
+    add_name(arena, &parts->unit_axes, arena_format(arena, "%.*s", (int)(is_one - text), text));
+  } else if (strlen(text) <= LONGEST_QUOTED_TEST) {
+    add_name(arena, &parts->bounds, text);
+  } else {
+    parts->long_bounds++;
+  }
+}
+
+const char *describe_guard(Arena *arena, Value function, const ConditionList *tests) {
+  enum { MOST_NAMES = 3, MOST_BOUNDS = 2 };
+  GuardParts parts = {0};
+  EACH (test, *tests) sort_test(arena, function, *test, &parts);
+  NameList clauses = {0};
+  if (parts.unit_axes.count)
+    PUSH(arena, clauses,
+         arena_format(arena, "%s %s 1", list_in_words(arena, &parts.unit_axes, 2 * AXES),
+                      parts.unit_axes.count > 1 ? "are" : "is"));
+  if (parts.has_overflow) PUSH(arena, clauses, "no index overflows");
+  int quoted = min_int(parts.bounds.count, MOST_BOUNDS),
+      others = parts.bounds.count - quoted + parts.long_bounds;
+  for (int i = 0; i < quoted; i++) PUSH(arena, clauses, parts.bounds.at[i]);
+  if (others)
+    PUSH(arena, clauses,
+         arena_format(arena, "%d %s%s", others, quoted ? "more " : "",
+                      others > 1 ? "tests of sizes pass" : "test of sizes passes"));
+  if (parts.aligned.count)
+    PUSH(arena, clauses,
+         arena_format(arena, "%s %s aligned for vectors", list_in_words(arena, &parts.aligned, MOST_NAMES),
+                      parts.aligned.count > 1 ? "are" : "is"));
+  const char *buffers = list_in_words(arena, &parts.apart, MOST_NAMES);
+  if (parts.pairs && parts.pairs == parts.apart.count * (parts.apart.count - 1) / 2)
+    PUSH(arena, clauses, arena_format(arena, "%s do not overlap", buffers));
+  else if (parts.pairs)
+    PUSH(arena, clauses, arena_format(arena, "%d pairs among %s do not overlap", parts.pairs, buffers));
+  const char *text = "";
+  EACH (clause, clauses) text = arena_join(arena, text, "; ", *clause);
   return text;
 }
 

@@ -15,6 +15,8 @@ typedef struct {
   int fold_threads;  // so many threads fill the GPU; blocks are folded only while that many stay at work
   // These three withdraw the contract's assumptions.
   bool concurrent_launches, no_reassociate, strict_ordering, sum_in_functions;
+  // For the report.
+  bool count_registers, audit_atomics, full_remarks, no_lost_adjoints;
   // For looking inside.
   LIST(const char *) printed; // names of stages, "input" or "all"
   bool print_facts, verify_each;

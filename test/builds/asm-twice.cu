@@ -1,7 +1,7 @@
 // What defines a name assembles once, but not twice: not on both sides of a guard, in two copies of a loop,
 // or in two inlined calls.
 // RUN: %{plain} %s -emit-llvm -o %t.ll
-// RUN: %shadowopt %t.ll -o %t.ptx --report > %t.txt
+// RUN: %shadowopt %t.ll -o %t.ptx --report=table > %t.txt
 // RUN: %if ptxas %{ ptxas -c -arch=sm_90 %t.ptx -o %t.cubin %}
 // RUN: grep -E 'reg .u32 own_lane' %t.ptx | count 1
 // RUN: grep -E 'own_label:' %t.ptx | count 1

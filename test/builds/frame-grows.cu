@@ -3,7 +3,7 @@
 // RUN: %{plain} %s -o - | FileCheck %s
 // RUN: %{plain} %s -fpass-plugin=%plugin -o - | FileCheck %s
 // RUN: %{plain} %s -emit-llvm -o %t.ll
-// RUN: %shadowopt %t.ll --no-ptxas -o %t.ptx --report | grep 'note *guard' && FileCheck %s < %t.ptx
+// RUN: %shadowopt %t.ll --no-ptxas -o %t.ptx --report=table | grep 'note *guard' && FileCheck %s < %t.ptx
 // RUN: %shadowopt check %t.ll --launch %S/Inputs/frame-grows.json
 // CHECK: .entry k(
 // CHECK-NOT: .func

@@ -1,7 +1,7 @@
 ; With no target named, the code generator may pick sm_70 and PTX 6.0, which has no activemask.
 ; RUN: %opt -passes=shadowopt %s | %llc -mcpu=sm_70 | FileCheck %s --check-prefix=OLD
-; RUN: %shadowopt %s --report | FileCheck %s --check-prefix=REMARK
-; RUN: %shadowopt %s --arch=sm_72 --report | FileCheck %s --check-prefix=REMARK
+; RUN: %shadowopt %s --report=table | FileCheck %s --check-prefix=REMARK
+; RUN: %shadowopt %s --arch=sm_72 --report=table | FileCheck %s --check-prefix=REMARK
 ; OLD: .version 6.0
 ; REMARK: missed {{ *}}target {{ *}}sums across a warp need sm_70 and PTX 6.2, and only sm_7{{.}} and PTX 6.{{[01]}}
 

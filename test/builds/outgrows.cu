@@ -1,7 +1,7 @@
 // A kernel that fits with no set of rewrites stays as it was. This ptxas gives the input 72 registers, and
 // any result 80, or else spills.
 // RUN: %{plain} %s -emit-llvm -o %t.ll
-// RUN: env SHADOWOPT_PTXAS=%S/Inputs/stingy-ptxas %shadowopt %t.ll -o %t.out.ll --report | FileCheck %s
+// RUN: env SHADOWOPT_PTXAS=%S/Inputs/stingy-ptxas %shadowopt %t.ll -o %t.out.ll --report=table | FileCheck %s
 // CHECK: 0 of 2 accumulations rewritten
 // CHECK-DAG: registers {{ *}}all rewrites are off
 // CHECK-DAG: registers {{ *}}stays atomic: the rewritten kernel would not fit

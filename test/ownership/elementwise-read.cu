@@ -6,9 +6,9 @@
 // RUN: sed -e '/^@llvm.global.annotations/d' \
 // RUN:   -e '/^define.*@\(promised\|with_loss\|relaxed\)(/s/ #[0-9]* / "enzyme_elementwise_read" noinline /' \
 // RUN:   %t.ll > %t.attribute.ll
-// RUN: %shadowopt %t.attribute.ll --always-plain --report > %t.attribute.txt
-// RUN: %shadowopt %t.ll --always-plain --report | diff - %t.attribute.txt
-// RUN: sed '/^@llvm.global.annotations/d' %t.ll | %shadowopt --always-plain --report | not grep 'applied *plain'
+// RUN: %shadowopt %t.attribute.ll --always-plain --report=table > %t.attribute.txt
+// RUN: %shadowopt %t.ll --always-plain --report=table | diff - %t.attribute.txt
+// RUN: sed '/^@llvm.global.annotations/d' %t.ll | %shadowopt --always-plain --report=table | not grep 'applied *plain'
 #include "kernels.cuh"
 
 // Primals, and gradients named as Enzyme names them.

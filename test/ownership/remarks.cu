@@ -1,9 +1,9 @@
 // Every accumulation is explained at its source line, in opt's remarks, in YAML and by print<shadowopt>.
 // RUN: %kernels %s %t --clang=-gline-tables-only --options always-plain,no-match
-// DEFINE: %{opt} = %opt -passes='shadowopt<always-plain;no-match>' %t.ll -disable-output
+// DEFINE: %{opt} = %opt -passes='shadowopt<always-plain;no-match;full-remarks>' %t.ll -disable-output
 // RUN: %{opt} 2>&1 | count 0
-// RUN: %{opt} -pass-remarks=shadowopt 2>&1 | FileCheck %s --check-prefix=DONE --implicit-check-not='stays atomic'
-// RUN: %{opt} -pass-remarks-missed=shadowopt 2>&1 | FileCheck %s --check-prefix=KEPT --implicit-check-not=remark:
+// RUN: %{opt} -pass-remarks=shadowopt 2>&1 | %python %S/../tools/Inputs/unwrap.py | FileCheck %s --check-prefix=DONE --implicit-check-not='stays atomic'
+// RUN: %{opt} -pass-remarks-missed=shadowopt 2>&1 | %python %S/../tools/Inputs/unwrap.py | FileCheck %s --check-prefix=KEPT --implicit-check-not=remark:
 // RUN: %{opt} -pass-remarks-output=%t.yaml && FileCheck %s --check-prefix=YAML < %t.yaml
 // RUN: %opt -passes='print<shadowopt>' %t.ll -S -o %t.printed.ll 2>&1 | FileCheck %s --check-prefix=TABLE
 // RUN: opt %t.ll -S | diff - %t.printed.ll
@@ -18,8 +18,8 @@ KERNEL explained(float *d, int pitch) {
   // YAML: --- !Passed
   // YAML: Name: plain
   // YAML: Line: [[# @LINE + 3]],
-  // TABLE: kernel explained:
-  // TABLE: remarks.cu:[[# @LINE + 1]]:{{[0-9]+}} d
+  // TABLE: kernel explained (
+  // TABLE: remarks.cu:[[# @LINE + 1]] d:
   __atomic_fetch_add(&d[global_x() * pitch], 1.0f, __ATOMIC_RELAXED);
 }
 
@@ -29,7 +29,7 @@ KERNEL blocked(const int *keys, float *d) {
   // YAML: --- !Missed
   // YAML: Name: data-dependent
   // YAML: Line: [[# @LINE + 3]],
-  // TABLE: kernel blocked:
-  // TABLE: remarks.cu:[[# @LINE + 1]]:{{[0-9]+}} d
+  // TABLE: kernel blocked (
+  // TABLE: remarks.cu:[[# @LINE + 1]] d:
   __atomic_fetch_add(&d[keys[global_x()]], 1.0f, __ATOMIC_RELAXED);
 }

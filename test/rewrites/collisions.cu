@@ -1,6 +1,6 @@
 // RUN: %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w -O1 -gline-tables-only \
 // RUN:   -S -emit-llvm %s -o %t.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --implicit-check-not=collide,
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --implicit-check-not=collide,
 #include "Inputs/activity.cuh"
 
 DEVICE float take_seed(float *p) {

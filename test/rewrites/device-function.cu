@@ -4,8 +4,8 @@
 // DEFINE:   --cuda-feature=+ptx80 -fgpu-rdc -I%corpus -I%S/../Inputs -S -emit-llvm %s
 // RUN: %{compile} -DCALLEES -o %t.ll
 // RUN: %{compile} -o %t.callers.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --report 2>&1 | FileCheck %s --check-prefix=DEFAULT
-// RUN: %shadowopt %t.ll -o %t.out.ll --report --sum-in-functions 2>&1 | FileCheck %s
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --check-prefix=DEFAULT
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table --sum-in-functions 2>&1 | FileCheck %s
 // DEFAULT: missed no-kernel {{.*}} sum-in-functions
 // DEFAULT-NOT: applied
 // RUN: %if ptxas %{ %llc -mcpu=sm_90 -mattr=+ptx80 %t.out.ll -o %t.ptx %}

@@ -1,6 +1,6 @@
 ; The GPU has no atomics on a thread's own memory, so they become plain whatever the options say.
 ; RUN: %kernels %s %t --switch local --options no-reassociate,no-guard,strict-ordering,concurrent-launches
-; RUN: %shadowopt %forms/functor.ll --report | FileCheck %s --check-prefix=BYVAL
+; RUN: %shadowopt %forms/functor.ll --report=table | FileCheck %s --check-prefix=BYVAL
 ; BYVAL: applied local
 target triple = "nvptx64-nvidia-cuda"
 

@@ -1,6 +1,6 @@
 ; Atomics in inline PTX that is malformed or unusual stay as they are, each with a remark.
 ; RUN: %shadowopt %s -o %t.ll --options no-ptxas,verify-each --report-file=%t.json
-; RUN: grep -o '"spelling"' %t.json | count 21
+; RUN: grep -o '"name": "spelling"' %t.json | count 21
 ; RUN: grep 'asm sideeffect' %t.ll | count 21
 target triple = "nvptx64-nvidia-cuda"
 

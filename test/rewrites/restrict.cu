@@ -1,6 +1,6 @@
 // __restrict__ on an inlined function's parameters separates accesses that have no bounds.
 // RUN: %kernels %s %t
-// RUN: %shadowopt %t.ll --no-restrict --report | FileCheck %s --implicit-check-not=applied{{.*}}recompute
+// RUN: %shadowopt %t.ll --no-restrict --report=table | FileCheck %s --implicit-check-not=applied{{.*}}recompute
 // CHECK: tape-needed
 #include "kernels.cuh"
 

@@ -2,10 +2,10 @@
 ; RUN: %opt -mcpu=sm_52 -passes=atomic-expand %s -S -o %t.ll
 ; RUN: not grep ' = atomicrmw' %t.ll
 ; RUN: %python %S/Inputs/swap_launches.py %t.ll > %t.json
-; RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s
+; RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s
 ; RUN: %shadowopt check %t.ll --launch %t.json
 ; RUN: %opt -passes=instcombine %t.ll -S -o %t.combined.ll
-; RUN: %shadowopt %t.combined.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s
+; RUN: %shadowopt %t.combined.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s
 ; RUN: %shadowopt check %t.combined.ll --launch %t.json
 ; RUN: %llc %t.out.ll -o %t.ptx
 

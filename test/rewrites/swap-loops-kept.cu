@@ -1,6 +1,6 @@
 // Loops that look like accumulations and are not.
 // RUN: %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w -O2 -S -emit-llvm %s -o %t.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --implicit-check-not='loop as a'
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --implicit-check-not='loop as a'
 // RUN: not grep atomicrmw %t.out.ll
 #include "Inputs/swap.cuh"
 

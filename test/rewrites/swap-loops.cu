@@ -2,7 +2,7 @@
 // DEFINE: %{level} =
 // DEFINE: %{test} = %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w \
 // DEFINE:     -Xclang -target-feature -Xclang +ptx84 %{level} -S -emit-llvm %s -o %t.ll && \
-// DEFINE:   %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | \
+// DEFINE:   %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | \
 // DEFINE:     FileCheck %s --implicit-check-not='stays a compare' --implicit-check-not=unchanged && \
 // DEFINE:   %python %S/Inputs/swap_launches.py %t.ll > %t.json && %shadowopt check %t.ll --launch %t.json
 // REDEFINE: %{level} = -O1

@@ -5,7 +5,7 @@
 ; DEFINE: %{test} = sed %{edit} %t/tape.ll > %t/edited.ll && \
 ; DEFINE:   %shadowopt check %t/edited.ll --launch %t/launch.json && \
 ; DEFINE:   %shadowopt check %t/edited.ll --launch %t/launch.json --options no-recompute,tape-stack=16 && \
-; DEFINE:   %shadowopt %t/edited.ll --report | FileCheck %s --check-prefix
+; DEFINE:   %shadowopt %t/edited.ll --report=table | FileCheck %s --check-prefix
 
 ; RUN: %{test}=GONE
 ; GONE: applied recompute
@@ -52,7 +52,7 @@
 ; ATOMIC: tape-on-heap {{.*}} accessed atomically
 
 ; A taped index is made of ids, so once it is recomputed the slot that it picks is seen to be private.
-; RUN: %shadowopt %t/index.ll --always-plain --report | FileCheck %s --check-prefix=INDEX
+; RUN: %shadowopt %t/index.ll --always-plain --report=table | FileCheck %s --check-prefix=INDEX
 ; RUN: %shadowopt check %t/index.ll --launch %t/launch.json --options always-plain | FileCheck %s --check-prefix=PRIVATE
 ; RUN: %shadowopt check %t/index.ll --launch %t/launch.json --options always-plain,no-recompute | FileCheck %s --check-prefix=TAPED
 ; INDEX-COUNT-2: applied recompute

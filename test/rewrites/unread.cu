@@ -1,7 +1,7 @@
 // Writes that nobody reads go, with their zeroing, and those that somebody may read stay.
 // RUN: %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w -O1 \
 // RUN:   -Xclang -target-feature -Xclang +ptx83 -S -emit-llvm %s -o %t.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --implicit-check-not='nobody reads'
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --implicit-check-not='nobody reads'
 // RUN: %python %S/Inputs/activity_launches.py %t.ll > %t.json
 // RUN: %shadowopt check %t.ll --launch %t.json
 // RUN: %llc -mcpu=sm_90 -mattr=+ptx83 %t.out.ll -o %t.ptx

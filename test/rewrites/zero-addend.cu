@@ -1,13 +1,13 @@
 // An addend that is zero on every path goes, and one that only looks so stays.
 // RUN: %clang -x cuda --cuda-device-only -nocudainc -nocudalib --cuda-gpu-arch=sm_90 -w -O1 \
 // RUN:   -Xclang -target-feature -Xclang +ptx83 -S -emit-llvm %s -o %t.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --implicit-check-not='adds zero'
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --implicit-check-not='adds zero'
 // RUN: %python %S/Inputs/activity_launches.py %t.ll > %t.json
 // RUN: %shadowopt check %t.ll --launch %t.json
 // RUN: %llc -mcpu=sm_90 -mattr=+ptx83 %t.out.ll -o %t.ptx
 // RUN: %if ptxas %{ ptxas -c -arch=sm_90 %t.ptx -o %t.cubin %}
 // RUN: FileCheck %s --check-prefix=IR < %t.out.ll
-// RUN: %shadowopt %t.ll -o %t.out.ll --options no-reassociate --report=text 2>&1 | not grep 'adds zero'
+// RUN: %shadowopt %t.ll -o %t.out.ll --options no-reassociate --report=table 2>&1 | not grep 'adds zero'
 #include "Inputs/activity.cuh"
 
 // The loop that feeds it goes too.

@@ -1,6 +1,6 @@
 // The addresses of a rerolled loop are built from fields that only some launches may read.
 // RUN: %{compile} && %{check} | FileCheck %s
-// RUN: %shadowopt %t.ll -o %t.out.ll --report=text 2>&1 | FileCheck %s --check-prefix=REPORT
+// RUN: %shadowopt %t.ll -o %t.out.ll --report=table 2>&1 | FileCheck %s --check-prefix=REPORT
 // CHECK: guard: passed
 // REPORT: vector atomics
 // REPORT: reroll

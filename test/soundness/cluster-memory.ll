@@ -1,6 +1,6 @@
 ; Every block of the cluster updates block 0's tile, so a slot for each thread is private only in a grid of one block.
 ; REQUIRES: llvm-19
-; RUN: %shadowopt %s --options always-plain -o %t.ll --report=text 2>&1 | FileCheck %s
+; RUN: %shadowopt %s --options always-plain -o %t.ll --report=table 2>&1 | FileCheck %s
 ; CHECK: gridDim.x == 1
 target triple = "nvptx64-nvidia-cuda"
 

@@ -1,6 +1,6 @@
 ; The address of a load that never runs is poison. The batched loop may not branch on its alignment.
 ; RUN: cp %s %t.ll && %{check}
-; RUN: %shadowopt %s -o %t.out.ll --report=text 2>&1 | FileCheck %s
+; RUN: %shadowopt %s -o %t.out.ll --report=table 2>&1 | FileCheck %s
 ; CHECK: batch
 ; LAUNCH: {"kernel": "k", "grid": 1, "block": 32, "exact": true, "args": [
 ; LAUNCH:   {"name": "d", "type": "f32", "count": 20, "fill": "whole"},

@@ -1,7 +1,7 @@
 ; A pointer of unknown space stands beside a table's copy. The guard must not compare the two, since the copy is
 ; replaced once both of its sides are written.
-; RUN: %shadowopt %s --always-plain --report -o %t.ll | FileCheck %s --implicit-check-not=shadowopt_scratch
-; CHECK: the guard compares *(view + 24) from {{[^;]*}}; *(view + 8) from {{[^;]*$}}
+; RUN: %shadowopt %s --always-plain --report=table -o %t.ll | FileCheck %s --implicit-check-not=shadowopt_scratch
+; CHECK: the guard compares view.key from {{[^;]*}}; view.e from {{[^;]*$}}
 ; CHECK: applied table
 target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"

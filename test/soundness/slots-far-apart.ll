@@ -1,5 +1,5 @@
 ; Two slots of one key whose distance overflows a polynomial's coefficient. No launch is valid, but the IR is.
-; RUN: %shadowopt %s -o %t.ll --no-block-sum --report | FileCheck %s
+; RUN: %shadowopt %s -o %t.ll --no-block-sum --report=table | FileCheck %s
 ; CHECK: 2 of 2 accumulations rewritten
 target triple = "nvptx64-nvidia-cuda"
 

@@ -13,28 +13,46 @@ static const char usage[] =
     "usage: shadowopt [FLAG...] [INPUT] [-o OUTPUT]\n"
     "       shadowopt check INPUT --launch FILE   (see 'shadowopt check --help')\n"
     "\n"
-    "Makes the GPU gradients of an LLVM module fast. INPUT is IR text or bitcode; '-' or none reads stdin.\n"
+    "Makes the CUDA kernels of an LLVM module fast where they have float atomics or device mallocs, as\n"
+    "gradients do. INPUT is IR text or bitcode for NVPTX; '-' or none reads stdin.\n"
     "\n"
-    "Flags:\n"
-    "  -o FILE               where the result goes; '-' is stdout. Without -o it goes to stdout,\n"
-    "                        unless only a report or --fail-on-contended is asked for\n"
-    "  --emit=ll|bc|ptx      the result's format; by default that of the extension, or else ll\n"
-    "  --report[=text|json]  say what was done and why: on stdout, or on stderr if the result is there\n"
-    "  --report-file=FILE    write the report to FILE; JSON by default if it ends in .json\n"
-    "  --fail-on-contended   if a contended atomic remains, write no result and exit with status 1\n"
-    "  --arch=sm_NN          the GPU to optimise for, in place of the one that the module names\n"
-    "  --ptx-version=N.N     the PTX version to use, in place of the one that the module names\n"
-    "  --libdevice=FILE      CUDA's libdevice.10.bc, for PTX; by default the installed toolkit's\n"
-    "  --options=WORDS       options of the pass, separated by ',' or ';'\n"
-    "  --options-file=FILE   options for each kernel, as lines of 'PATTERN: WORD, WORD...'\n"
-    "  --only=PATTERN        work only on the kernels whose name matches; may be repeated\n"
-    "  --skip=PATTERN        leave the kernels whose name matches alone; may be repeated\n"
-    "  --kernel='PATTERN: WORDS'   one line of an options file; may be repeated\n"
-    "  --WORD                one option of the pass, such as --always-plain\n"
-    "  -h, --help            print this\n"
-    "  --version             print the versions of ShadowOpt and LLVM\n"
+    "Output:\n"
+    "  -o FILE                    where the result goes; '-' is stdout. Without -o it goes to stdout,\n"
+    "                             unless only a report or --fail-on-contended is asked for\n"
+    "  --emit=ll|bc|ptx           the result's format; by default that of the extension, or else ll\n"
+    "  --arch=sm_NN               the GPU to optimise for, in place of the one that the module names\n"
+    "  --ptx-version=N.N          the PTX version to use, in place of the one that the module names\n"
+    "  --libdevice=FILE           CUDA's libdevice.10.bc, for PTX; by default the installed toolkit's\n"
     "\n"
-    "Exit status: 0 done, 1 a contended atomic remains, 2 bad input or output.\n"
+    "Report:\n"
+    "  --report                   say what happened to each kernel and what to do next: on stdout, or on\n"
+    "                             stderr if the result is there\n"
+    "  --report=full|table|json   every remark with its conditions: to read, to grep, or for a program\n"
+    "  --report-file=FILE         write the report to FILE; JSON by default if it ends in .json\n"
+    "  --fail-on-contended        write no result and exit with status 1 if an atomic remains that a whole\n"
+    "                             warp may aim at one address, or of which that cannot be ruled out\n"
+    "  --allow-contended=PATTERN  let the kernels whose name matches pass that test\n"
+    "\n"
+    "Kernels (a PATTERN is a shell glob, for the symbol or the demangled name; all may be repeated):\n"
+    "  --only=PATTERN             work only on the kernels that match\n"
+    "  --skip=PATTERN             leave the kernels that match alone\n"
+    "  --kernel='PATTERN: WORDS'  give the kernels that match options of their own\n"
+    "  --options-file=FILE        read such lines from a file whose first line is 'shadowopt-options 1'\n"
+    "  --options=WORDS            options of the pass for all kernels, separated by ',' or ';'\n"
+    "  --WORD                     one option of the pass, such as --always-plain\n"
+    "\n"
+    "  -h, --help                 print this\n"
+    "  --version                  print the versions of ShadowOpt and LLVM\n"
+    "\n"
+    "Exit status: 0 done, 1 --fail-on-contended failed, 2 bad input or output.\n"
+    "\n"
+    "Words used below:\n"
+    "  shadow   the buffer that holds another's gradient     seed   an output's gradient, read and then "
+    "zeroed\n"
+    "  tape     what a gradient mallocs to save values       slot   the address that an atomic updates\n"
+    "  guard    the test at a kernel's entry that chooses    plain  not atomic\n"
+    "           between new and original code                slab   one malloc that holds many threads' "
+    "tapes\n"
     "\n"
     "Options of the pass:\n";
 
@@ -77,8 +95,10 @@ static OutputFormat parse_output_format(const char *name) {
 
 static ReportFormat parse_report_format(const char *name) {
   if (equals(name, "text")) return REPORT_TEXT;
+  if (equals(name, "full")) return REPORT_FULL;
+  if (equals(name, "table")) return REPORT_TABLE;
   if (equals(name, "json")) return REPORT_JSON;
-  fail("--report takes text or json, not '%s'", name);
+  fail("--report takes text, full, table or json, not '%s'", name);
 }
 
 static int parse_ptx_version(const char *text) {
@@ -128,6 +148,8 @@ static void take_flag(Arena *arena, Request *request, char ***cursor) {
     request->report = REPORT_TEXT;
   else if (equals(flag, "--fail-on-contended"))
     request->fail_on_contended = true;
+  else if ((value = take_value(cursor, "--allow-contended")))
+    PUSH(arena, request->allowed, value);
   else if ((value = take_value(cursor, "-o")))
     request->output = value;
   else if ((value = take_value(cursor, "--emit")))
@@ -179,7 +201,8 @@ Request parse_arguments(Arena *arena, int argc, char **argv) {
 
   if (request.emit == EMIT_BC && equals(request.output, "-") && isatty(STDOUT_FILENO))
     fail("bitcode is not for a terminal; give -o FILE");
-  if (request.emit && request.report_file && equals(request.report_file, request.output))
-    fail("the report and the result cannot both go to '%s'", request.output);
+  if (request.allowed.count && !request.fail_on_contended)
+    fail("--allow-contended needs --fail-on-contended");
+  check_paths(arena, &request);
   return request;
 }

@@ -8,7 +8,7 @@
 enum { STATUS_FINDING = 1, STATUS_ERROR = 2 };
 
 typedef enum { EMIT_NOTHING, EMIT_LL, EMIT_BC, EMIT_PTX } OutputFormat;
-typedef enum { REPORT_NONE, REPORT_TEXT, REPORT_JSON } ReportFormat;
+typedef enum { REPORT_NONE, REPORT_TEXT, REPORT_FULL, REPORT_TABLE, REPORT_JSON } ReportFormat;
 
 // A path of "-" is the standard stream. Any string but `input` and `output` is NULL when not given.
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
   const char *arch, *libdevice;
   int ptx_version; // 81 for PTX 8.1, and 0 when not given
   bool fail_on_contended;
+  LIST(const char *) allowed; // patterns of the kernels that pass that gate regardless
 } Request;
 
 // arguments.c. Answers --help and --version itself, and then does not return.
@@ -34,6 +35,17 @@ void contain_llvm(LLVMContextRef context, const char *failure);
 // Returns the first line that LLVM printed meanwhile, which may be empty and lasts until the next call.
 const char *release_llvm(void);
 
+// findings.c
+void print_diagnostic(Arena *arena, const shadowopt_remark *remark, const Request *request,
+                      const char *severity);
+// What the user must see even without a report.
+void print_warnings(Arena *arena, const shadowopt_report *report, const Request *request);
+
+// gate.c
+void require_judgeable(const shadowopt_report *report, LLVMModuleRef module, const Request *request);
+// Prints why not.
+bool passes_gate(Arena *arena, const shadowopt_report *report, const Request *request);
+
 // input.c
 const char *input_name(const char *path);
 // A verified module from IR text or bitcode.
@@ -41,6 +53,15 @@ LLVMModuleRef read_module(Arena *arena, LLVMContextRef context, const char *path
 
 // output.c. A regular file gets all of the bytes or stays as it was.
 void write_output(Arena *arena, const char *path, const char *bytes, size_t size);
+
+// paths.c
+// Whether writing `output` would change the regular file that `input` names, by whatever path or link. As an
+// input "-" is stdin, and as an output stdout.
+bool overwrites(const char *output, const char *input);
+// Whether two outputs are one file or stream, which need not exist yet.
+bool is_same_output(Arena *arena, const char *a, const char *b);
+// Fails if an output would take the place of an input or of the other output.
+void check_paths(Arena *arena, const Request *request);
 
 // ptx.c
 // Records --arch and --ptx-version on every function, which is where the pass reads its target.

@@ -2,8 +2,6 @@
 #include "command.h"
 #include "subcommands.h"
 
-#include "driver/report.h"
-
 #include <llvm-c/Analysis.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Core.h>
@@ -11,35 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_diagnostic(const shadowopt_remark *remark, const char *input, const char *severity) {
-  if (remark->line)
-    fprintf(stderr, "%s:%u:%u: ", remark->file, remark->line, remark->column);
-  else
-    fprintf(stderr, "%s: ", input);
-  fprintf(stderr, "%s: in kernel %s: %s%s%s\n", severity, remark->kernel, remark->subject,
-          *remark->subject ? ": " : "", remark->message);
-}
-
-// Prints what the user must see even without a report. Returns whether the run counts as failed.
-static bool print_findings(const shadowopt_report *report, const Request *request) {
-  const char *input = input_name(request->input);
-  bool is_text_shown = request->report == REPORT_TEXT && !request->report_file;
-  bool has_failed = false;
-  EACH (sentence, report->unmatched) fprintf(stderr, "shadowopt: warning: %s\n", *sentence);
-  for (size_t i = 0; i < shadowopt_report_size(report); i++) {
-    const shadowopt_remark *remark = shadowopt_report_remark(report, i);
-    if (remark->kind == SHADOWOPT_WARNING && !is_text_shown) print_diagnostic(remark, input, "warning");
-    if (remark->is_contended && request->fail_on_contended) {
-      print_diagnostic(remark, input, "error: a contended atomic remains");
-      has_failed = true;
-    }
-  }
-  return has_failed;
+// With the options that the report and the gate need.
+static const char *options_of(Arena *arena, const Request *request) {
+  bool counts = request->report && request->report != REPORT_TABLE;
+  return arena_format(arena, "%s%s%s%s", counts ? "count-registers;" : "",
+                      request->report == REPORT_FULL ? "full-remarks;" : "",
+                      request->fail_on_contended ? "audit-atomics;" : "",
+                      request->options ? request->options : "");
 }
 
 static void write_report(Arena *arena, const shadowopt_report *report, const Request *request) {
-  char *body = request->report == REPORT_JSON ? report_as_json(arena, report, input_name(request->input))
-                                              : shadowopt_report_text(report);
+  char *body = request->report == REPORT_JSON    ? report_as_json(arena, report, input_name(request->input))
+               : request->report == REPORT_TABLE ? shadowopt_report_text(report)
+                                                 : shadowopt_report_summary(report);
   const char *text = request->report == REPORT_JSON ? arena_format(arena, "%s\n", body) : body;
   bool is_stdout_taken = request->emit && strcmp(request->output, "-") == 0;
   if (!request->report_file && is_stdout_taken)
@@ -74,10 +56,12 @@ int optimize_main(int argc, char **argv) {
   LLVMModuleRef module = read_module(&arena, context, request.input);
   retarget(&arena, module, &request);
 
-  shadowopt_report *report = shadowopt_run(module, request.options);
+  shadowopt_report *report = shadowopt_run(module, options_of(&arena, &request));
   if (shadowopt_report_error(report)) fail("%s", shadowopt_report_error(report));
+  if (request.fail_on_contended) require_judgeable(report, module, &request);
   if (request.report) write_report(&arena, report, &request);
-  bool has_failed = print_findings(report, &request);
+  print_warnings(&arena, report, &request);
+  bool has_failed = request.fail_on_contended && !passes_gate(&arena, report, &request);
   // A result beside a failure would let make take the step for done.
   if (request.emit && !has_failed) write_result(&arena, module, &request);
 

@@ -4,7 +4,9 @@ import json
 import sys
 
 REMARK = dict(kind=str, name=str, rewrites=list, subject=str, message=str, condition=str, file=str)
-REMARK.update(line=int, column=int, accumulation=bool, contended=bool)
+REMARK.update(line=int, column=int, accumulation=bool, contended=bool, unjudged=bool, outcome=str)
+KERNEL = dict(name=str, source_name=str, accumulations=int, contended=int, summary=dict, remarks=list)
+SUMMARY = "changed atomics heap_tapes registers shared_bytes stack_bytes guard obstacle left next".split()
 
 
 def check_fields(found, expected):
@@ -16,7 +18,8 @@ check_fields(report, dict(format=str, version=int, shadowopt=str, input=str, cha
 assert (report["format"], report["version"]) == ("shadowopt-report", 1)
 print("changed", report["changed"])
 for kernel in report["kernels"]:
-    check_fields(kernel, dict(name=str, accumulations=int, contended=int, remarks=list))
+    check_fields(kernel, KERNEL)
+    assert list(kernel["summary"]) == SUMMARY
     assert kernel["accumulations"] == sum(remark["accumulation"] for remark in kernel["remarks"])
     assert kernel["contended"] == sum(remark["contended"] for remark in kernel["remarks"])
     print("kernel {name} accumulations {accumulations} contended {contended}".format(**kernel))

@@ -13,7 +13,7 @@
 // Options come from the command line or from the environment.
 // DEFINE: %{options} = -fplugin=%plugin -mllvm -shadowopt-options
 // RUN: %{compile} -o %t.flag.ptx %{options}=always-plain,no-reassociate -Rpass-missed=shadowopt 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=MISSED
+// RUN:   | %python %inputs/unwrap.py | FileCheck %s --check-prefix=MISSED
 // RUN: not diff %t.ptx %t.flag.ptx > /dev/null
 // RUN: env SHADOWOPT_OPTIONS=always-plain,no-reassociate %{compile} -o - | diff - %t.flag.ptx
 // RUN: not %{compile} -o /dev/null %{options}=nonsense 2>&1 | FileCheck %s --check-prefix=BAD

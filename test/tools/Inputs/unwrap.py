@@ -1,0 +1,6 @@
+"""Joins each indented line of stdin to the one before, so that a check does not depend on where text wraps."""
+
+import re
+import sys
+
+print(re.sub(r" ?\n {2,}(?=[^ \d|])", " ", sys.stdin.read()), end="")
