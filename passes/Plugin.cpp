@@ -12,6 +12,8 @@
 #endif
 
 #include <cstdlib>
+#include <memory>
+#include <utility>
 
 using namespace llvm;
 
@@ -35,9 +37,11 @@ Report runOn(Module &M, const std::string &PipelineOptions) {
 
 struct ShadowOptPass : PassInfoMixin<ShadowOptPass> {
   std::string Options;
+  bool (*PrecedesLink)(const Module &) = nullptr;
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager & /*Analyses*/) const {
-    Report Result = runOn(M, optionsForRemarks(M) + Options);
+    const std::string Own = PrecedesLink && PrecedesLink(M) ? "before-link" : Options;
+    Report Result = runOn(M, optionsForRemarks(M) + Own);
     emitRemarks(M, Result.get());
     return shadowopt_report_changed(Result.get()) ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
@@ -66,10 +70,33 @@ bool parsePass(StringRef Name, ModulePassManager &Passes, ArrayRef<PassBuilder::
   return true;
 }
 
+// The one point for a module pass that comes after Enzyme however the two plugins are loaded. It is in the
+// ordinary pipeline, in both that precede a link with LTO, and in ThinLTO's own.
+void registerLast(PassBuilder &Builder) {
+#if LLVM_VERSION_MAJOR >= 20
+  Builder.registerOptimizerLastEPCallback([](ModulePassManager &Passes, auto /*Level*/, auto Phase) {
+    bool Precedes =
+        Phase == ThinOrFullLTOPhase::FullLTOPreLink || Phase == ThinOrFullLTOPhase::ThinLTOPreLink;
+    Passes.addPass(ShadowOptPass{{}, Precedes ? "before-link" : ""});
+  });
+#else
+  // LLVM does not tell the phase. But ThinLTO's own pipeline has no start, and clang flags what is for LTO.
+  auto HasStart = std::make_shared<bool>(false);
+  Builder.registerPipelineStartEPCallback(
+      [HasStart](auto & /*Passes*/, auto /*Level*/) { *HasStart = true; });
+  Builder.registerOptimizerLastEPCallback([HasStart](ModulePassManager &Passes, auto /*Level*/) {
+    ShadowOptPass Pass;
+    if (std::exchange(*HasStart, false))
+      Pass.PrecedesLink = [](const Module &M) { return M.getModuleFlag("EnableSplitLTOUnit") != nullptr; };
+    Passes.addPass(std::move(Pass));
+  });
+#endif
+}
+
 void registerCallbacks(PassBuilder &Builder) {
   Builder.registerPipelineParsingCallback(parsePass);
-  // The one point for a module pass that comes after Enzyme however the two plugins are loaded.
-  Builder.registerOptimizerLastEPCallback(
+  registerLast(Builder);
+  Builder.registerFullLinkTimeOptimizationLastEPCallback(
       [](ModulePassManager &Passes, auto... /*Level*/) { Passes.addPass(ShadowOptPass{}); });
 }
 
