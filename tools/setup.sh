@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-supported_llvm=(19 22)
+supported_llvm=(19 22 21 20 18) # in order of preference
 python_tools=$PWD/build-python
 
 say() { printf '== %s\n' "$*" >&2; }
@@ -77,13 +77,17 @@ choose_llvm() {
     done
     refresh_package_lists
   done
-  die "this distribution has neither llvm-19-dev nor llvm-22-dev; add LLVM's own apt repository, then try again"
+  die "this distribution has none of llvm-18-dev to llvm-22-dev; add LLVM's own apt repository, then try again"
 }
 
-# configure FOLDER VERSION [CMAKE-FLAG...]. An empty VERSION keeps the folder's LLVM, or else picks one.
+# configure FOLDER VERSION [CMAKE-FLAG...]. An empty VERSION keeps the folder's LLVM, or else picks one. A
+# path names the prefix of an LLVM that is not the distribution's.
 configure() {
   local folder=$1 llvm=$2 flags=("${@:3}") packages=(cmake ninja-build gcc g++ libc6-dev libjansson-dev) output
-  if [[ -z $llvm && (-f $folder/build.ninja || -f $folder/Makefile) ]]; then
+  if [[ $llvm == /* ]]; then
+    flags+=("-DLLVM_DIR=$llvm/lib/cmake/llvm")
+    llvm=
+  elif [[ -z $llvm && (-f $folder/build.ninja || -f $folder/Makefile) ]]; then
     llvm=$(sed -n 's|^LLVM_DIR:[A-Z]*=/\(usr/\)\?lib/\(cmake/\)\?llvm-\([0-9]*\).*|\3|p' "$folder/CMakeCache.txt")
   elif has_apt; then
     [[ -n $llvm ]] || choose_llvm
@@ -96,6 +100,7 @@ configure() {
   if [[ -n ${with_tests:-} ]]; then
     # clang-tools has clang-linker-wrapper, with which clang links CUDA programs.
     packages+=(python3 git pkg-config make ${llvm:+"llvm-$llvm-tools" "clang-$llvm" "clang-tools-$llvm"})
+    packages+=(zlib1g-dev libzstd-dev) # for the self-contained command
   fi
   install_packages "${packages[@]}"
 

@@ -44,7 +44,7 @@ def mirror(source, copy):
             if path.is_file() and not (source / path.relative_to(copy)).exists():
                 path.unlink()
     for entry in source.iterdir():
-        if entry.name not in folders and not entry.name.startswith("build"):
-            if not (copy / entry.name).is_symlink():
-                (copy / entry.name).symlink_to(entry)
+        link = copy / entry.name
+        if entry.name not in folders and not entry.name.startswith("build") and not link.is_symlink():
+            link.symlink_to(entry)
     return copy
