@@ -1,7 +1,6 @@
 // Reads the arguments of a launch: scalars, buffers, aliases and structs.
 #include "launch/reader.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -118,26 +117,13 @@ static void read_values(Reader *reader, const char *where, const json_t *values,
   buffer->data = data;
 }
 
-static void read_data_file(Reader *reader, const char *where, const json_t *value, LaunchBuffer *buffer) {
-  const char *path = reader_string(reader, where, "file", value), *slash = strrchr(reader->path, '/');
-  if (slash && *path != '/')
-    path = arena_format(reader->arena, "%.*s/%s", (int)(slash - reader->path), reader->path, path);
-  size_t length = 0;
-  buffer->data = (uint8_t *)reader_load(reader->arena, path, &length);
-  buffer->data_bytes = length;
-  if (!buffer->data)
-    reader_fail(reader, where, "\"file\": cannot read %s: %s", path, strerror(errno));
-  else if (length % launch_type_bytes(buffer->type))
-    reader_fail(reader, where, "\"file\": %s has %zu bytes, which is no whole number of %s elements", path,
-                length, launch_type_name(buffer->type));
-}
-
 static LaunchArg read_buffer(Reader *reader, const char *where, json_t *object, const char *name) {
   reader_check_keys(reader, where, object, "name, type, value, count, fill, values, file, alias, compare");
-  LaunchBuffer buffer = {.name = name, .type = read_type(reader, where, object), .fill = FILL_ZERO};
-  buffer.compared = reader_flag(reader, where, object, "compare", true) && buffer.type != LAUNCH_PTR;
   const json_t *count = json_object_get(object, "count"), *fill = json_object_get(object, "fill");
   const json_t *values = json_object_get(object, "values"), *file = json_object_get(object, "file");
+  LaunchBuffer buffer = {.name = name, .type = LAUNCH_U8, .fill = FILL_ZERO};
+  if (!file || json_object_get(object, "type")) buffer.type = read_type(reader, where, object);
+  buffer.compared = reader_flag(reader, where, object, "compare", true) && buffer.type != LAUNCH_PTR;
   unsigned size = launch_type_bytes(buffer.type);
   if (!count && !fill && !values && !file)
     reader_fail(reader, where, "a scalar needs \"value\", and a buffer needs \"count\" and \"fill\"");
@@ -152,7 +138,8 @@ static LaunchArg read_buffer(Reader *reader, const char *where, json_t *object, 
     if (values)
       read_values(reader, where, values, &buffer);
     else
-      read_data_file(reader, where, file, &buffer);
+      read_data_file(reader, where, object, &buffer);
+    size = launch_type_bytes(buffer.type);
     if (count && buffer.count * size != buffer.data_bytes)
       reader_fail(reader, where, "\"count\" is %llu, but \"%s\" holds %llu elements",
                   (unsigned long long)buffer.count, values ? "values" : "file",

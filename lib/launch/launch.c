@@ -106,6 +106,7 @@ static void read_text(Reader *reader, const char *text, size_t length) {
     return;
   }
   size_t mark = starts_with(text, length, "\xef\xbb\xbf") ? 3 : 0;
+  reader->file->text = arena_format(reader->arena, "%.*s", (int)(length - mark), text + mark);
   json_error_t error;
   json_t *root = json_loadb(text + mark, length - mark, JSON_REJECT_DUPLICATES, &error);
   if (root)
@@ -124,12 +125,18 @@ LaunchFile *launch_file_parse(const char *text, size_t length, const char *path)
 LaunchFile *launch_file_read(const char *path) {
   Reader reader = new_reader(path);
   size_t length;
-  const char *text = reader_load(reader.arena, path, &length);
+  const char *text = load_file(reader.arena, path, &length);
   if (text)
     read_text(&reader, text, length);
   else
     reader_fail(&reader, "", "cannot read the launch file: %s", strerror(errno));
   return reader.file;
+}
+
+const char *describe_launch(Arena *arena, const Launch *launch) {
+  const uint32_t *grid = launch->grid, *block = launch->block;
+  return arena_format(arena, "%s, grid %ux%ux%u, block %ux%ux%u", launch->kernel, grid[0], grid[1], grid[2],
+                      block[0], block[1], block[2]);
 }
 
 void launch_file_dispose(LaunchFile *file) {

@@ -57,11 +57,20 @@ typedef struct {
   LIST(LaunchArg) args;
 } Launch;
 
+// A file that fills a buffer, as it was read.
+typedef struct {
+  const char *name; // as the launch file spells it
+  const char *bytes;
+  size_t size;
+} LaunchDataFile;
+
 // Unless `error` is set there is at least one launch. The launches run in order, on the same buffers.
 typedef struct {
   const char *error; // NULL, or one line that names the file and the field
   LIST(Launch) launches;
   LIST(LaunchBuffer) buffers;
+  const char *text; // the JSON
+  LIST(LaunchDataFile) data_files;
   LIST(const char *) ignored_variables; // of the module: those that are not compared
   uint64_t heap_bytes;                  // the limit of device malloc
   bool exact;                           // results must be equal, with no tolerance
@@ -73,6 +82,8 @@ typedef struct {
 LaunchFile *launch_file_read(const char *path);
 LaunchFile *launch_file_parse(const char *text, size_t length, const char *path);
 void launch_file_dispose(LaunchFile *file);
+// Such as "gradient, grid 3x1x1, block 256x1x1".
+const char *describe_launch(Arena *arena, const Launch *launch);
 
 // Writes the initial value of `count` elements, starting at element `first`, to `out`. Each depends only on
 // the buffer and its index.

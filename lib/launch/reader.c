@@ -1,9 +1,7 @@
 // Checked access to JSON values, with messages that name the field.
 #include "launch/reader.h"
 
-#include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 bool reader_fail(Reader *reader, const char *where, const char *format, ...) {
@@ -70,29 +68,4 @@ bool reader_flag(Reader *reader, const char *where, const json_t *object, const 
   if (value && !json_is_boolean(value))
     reader_fail(reader, where, "\"%s\" must be true or false, not %s", key, reader_show(reader, value));
   return value ? json_is_true(value) : absent;
-}
-
-char *reader_load(Arena *arena, const char *path, size_t *length) {
-  const size_t limit = (size_t)1 << 31;
-  FILE *stream = fopen(path, "rb");
-  if (!stream) return NULL;
-  // Read by doubling, since a pipe has no size.
-  char *bytes = NULL;
-  int failure = 0;
-  *length = 0;
-  for (size_t capacity = 1 << 14; !failure && !feof(stream); capacity *= 2) {
-    char *grown = capacity <= limit ? realloc(bytes, capacity) : NULL;
-    if (!grown) {
-      failure = EFBIG;
-      break;
-    }
-    bytes = grown;
-    *length += fread(bytes + *length, 1, capacity - *length, stream);
-    if (ferror(stream)) failure = errno ? errno : EIO;
-  }
-  (void)fclose(stream);
-  char *result = failure || !bytes ? NULL : arena_copy(arena, bytes, *length);
-  free(bytes);
-  errno = failure;
-  return result;
 }

@@ -2,6 +2,7 @@
 #ifndef SHADOWOPT_LAUNCH_READER_H
 #define SHADOWOPT_LAUNCH_READER_H
 
+#include "launch/files.h"
 #include "launch/launch.h"
 
 #include <jansson.h>
@@ -40,9 +41,9 @@ int64_t reader_integer(Reader *reader, const char *where, const char *key, const
                        int64_t most);
 const char *reader_string(Reader *reader, const char *where, const char *key, const json_t *value);
 bool reader_flag(Reader *reader, const char *where, const json_t *object, const char *key, bool absent);
-// NULL on failure, with errno set.
-char *reader_load(Arena *arena, const char *path, size_t *length);
 
+// Fills in the buffer's data from the "file" of `object`, and its type if `object` has none.
+void read_data_file(Reader *reader, const char *where, const json_t *object, LaunchBuffer *buffer);
 LaunchArg read_argument(Reader *reader, const char *where, json_t *value);
 // Makes every field of the file point into a buffer, and grows buffers to hold their aliases.
 void resolve_aliases(Reader *reader);

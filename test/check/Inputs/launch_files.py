@@ -82,6 +82,78 @@ assert filled("i64", "q", values=[2**63 - 1, -(2**63), 1e3]) == [2**63 - 1, -(2*
 (folder / "data.bin").write_bytes(struct.pack("<3h", 7, -8, 9))
 assert filled("i16", "h", file="data.bin") == [7, -8, 9]
 
+
+def npy(descr, shape, data, fortran=False, version=1, name="data.npy"):
+    """Writes a file as np.save does, and returns the fields of its buffer."""
+    header = f"{{'descr': {descr!r}, 'fortran_order': {fortran}, 'shape': {shape}, }}".ljust(117) + "\n"
+    length = struct.pack("<H" if version == 1 else "<I", len(header))
+    (folder / name).write_bytes(b"\x93NUMPY" + bytes([version, 0]) + length + header.encode() + data)
+    return {"file": name}
+
+
+def loaded(code, **fields):
+    return final({"args": [{"name": "y", **fields}], "launches": [launch()]}, code, "y")
+
+
+def refused_array(message, **fields):
+    refused({"args": [{"name": "y", **fields}], "launches": [launch()]}, message)
+
+
+for descr, code in dict(
+    f2="e", f4="f", f8="d", i1="b", i2="h", i4="i", i8="q", u1="B", u2="H", u4="I"
+).items():
+    for order in "<>":
+        assert loaded(code, **npy(order + descr, (3,), struct.pack(f"{order}3{code}", 1, 2, 100))) == [
+            1,
+            2,
+            100,
+        ]
+six = struct.pack("<6f", *range(6))
+for version in 1, 2, 3:
+    assert loaded("f", count=6, **npy("<f4", (2, 3), six, version=version)) == [0, 1, 2, 3, 4, 5]
+assert loaded("f", **npy("<f4", "(2L, 3L)", six, name="no extension")) == [0, 1, 2, 3, 4, 5]
+assert loaded("f", **npy("<f4", (3, 2), six, fortran=True)) == [0, 3, 1, 4, 2, 5]
+assert loaded("B", **npy("|u1", (2, 3, 2), bytes(range(12)), True)) == [0, 6, 2, 8, 4, 10, 1, 7, 3, 9, 5, 11]
+assert loaded("f", **npy(">c8", (2, 2), struct.pack(">8f", *range(8)), True)) == [0, 1, 4, 5, 2, 3, 6, 7]
+assert loaded("d", **npy("<f8", (), struct.pack("<d", 2.5))) == [2.5]
+assert loaded("f", **npy("<f4", (0, 3), b"")) == []
+assert loaded("b", type="i8", **npy("|b1", (2,), b"\1\0")) == [1, 0]
+for bits in {"descr": "<V2"}, {"descr": "<i2", "type": "bf16"}, {"descr": "<u2", "type": "bf16"}:
+    assert loaded("H", **npy(bits.pop("descr"), (2,), b"\x80?\x20\xc0"), **bits) == [0x3F80, 0xC020]
+assert loaded("H", type="bf16", **npy("<f4", (2,), struct.pack("<2f", 1, -2.5))) == [0x3F80, 0xC020]
+doubles = struct.pack("<3d", 1 + 2**-30, -3, float("inf"))
+assert loaded("f", type="f32", count=3, **npy("<f8", (3,), doubles)) == [1, -3, float("inf")]
+assert loaded("i", type="i32", **npy("<i8", (2,), struct.pack("<2q", -(2**31), 7))) == [-(2**31), 7]
+assert loaded("Q", type="u64", **npy("<i8", (1,), struct.pack("<q", 2**63 - 1))) == [2**63 - 1]
+assert loaded("i", type="i32", **npy("<f4", (6,), six)) == [0, 1, 2, 3, 4, 5]
+(folder / "raw.npy").write_bytes(six)
+assert loaded("f", type="f32", file="raw.npy") == [0, 1, 2, 3, 4, 5]
+
+refused_array(
+    "has 2147483648 as element 1, which i32", type="i32", **npy("<i8", (2,), struct.pack("<2q", 0, 2**31))
+)
+refused_array("has -1 as element 0, which u64", type="u64", **npy("|i1", (1,), b"\xff"))
+refused_array("as element 0, which i64", type="i64", **npy("<u8", (1,), struct.pack("<Q", 2**63)))
+refused_array("as element 0, which i32", type="i32", **npy("<f8", (3,), doubles))
+refused_array("has nan as element 0", type="i32", **npy("<f4", (1,), struct.pack("<f", float("nan"))))
+refused_array("has 100000 as element 0, which f16", type="f16", **npy("<f4", (1,), struct.pack("<f", 1e5)))
+refused_array('"count" is 2, but "file" holds 6', count=2, **npy("<f4", (2, 3), six))
+refused_array("is cut short: it holds 6 of its 7", **npy("<f4", (7,), six))
+refused_array("goes on after its array", **npy("<f4", (5,), six))
+refused_array("holds Python objects", **npy("|O", (), b"pickle"))
+refused_array("holds a structured array", **npy([("a", "<f4")], (6,), six))
+refused_array("has the dtype '<U3'", **npy("<U3", (2,), six))
+refused_array("has version 4", **npy("<f4", (6,), six, version=4))
+for shape in "6", "(-6,)", "(6, 'a')", (2**40, 2**40):
+    refused_array("has a header that is not NumPy's", **npy("<f4", shape, six))
+whole = (folder / npy("<f4", (6,), six)["file"]).read_bytes()
+for size in 6, 9, 50:
+    (folder / "data.npy").write_bytes(whole[:size])
+    refused_array("ends within its header", file="data.npy")
+(folder / "data.pt").write_bytes(b"PK\3\4" + six)
+refused_array("is an archive from np.savez or torch.save", type="f32", file="data.pt")
+refused_array('counts as raw elements, and "type" is missing', file="raw.npy")
+
 five = SCALAR | {"value": 5}
 text = json.dumps(launch(BUFFER, five, version=1, grid=2, comment="two blocks"), indent=1)
 assert final(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()) == [10, 0, 0, 0]
