@@ -13,7 +13,7 @@ typedef enum {
   CHECK_NEW_RACE,    // the optimised module races on an object on which the input does not
   CHECK_NEW_FAULT,   // only the optimised module faults, hangs, leaks more, or is refused
   CHECK_INPUT_FAULT, // the input faults, so nothing was compared
-  CHECK_BAD_INPUT    // the launch is refused or too long, or an instruction is unsupported
+  CHECK_BAD_INPUT    // the launch is refused or too long, or either run is beyond the simulator
 } CheckVerdict;
 
 enum { CHECK_TEXT_BYTES = 1024 };

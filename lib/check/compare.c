@@ -73,7 +73,8 @@ static void judge_optimised(Arena *arena, CheckResult *result, const LaunchFile 
   if (after->guard == GUARD_MIXED)
     find(result, CHECK_MIXED_GUARD, "the guard passes in some threads and fails in others");
   if (after->status != SIM_OK) {
-    find(result, after->status == SIM_UNSUPPORTED ? CHECK_BAD_INPUT : CHECK_NEW_FAULT, "%s", after->message);
+    find(result, is_beyond_simulator(after->status) ? CHECK_BAD_INPUT : CHECK_NEW_FAULT, "%s",
+         after->message);
     return;
   }
   judge_resources(result, before, after);

@@ -51,12 +51,14 @@ typedef struct {
   uint8_t bytes[];
 } Page;
 
+enum { TABLE_PAGES = 4096 };
+
 typedef struct {
   Region region;
   uint32_t index;
   uint64_t address, size;
   const char *name;
-  Page **pages; // each NULL until touched
+  Page ***pages; // tables of TABLE_PAGES, so that a huge buffer costs little; each entry NULL until touched
   bool is_live, is_constant, starts_undefined;
   bool is_aliased; // more than one pointer of the launch leads into it
   bool is_unwanted;
@@ -259,8 +261,15 @@ Object *object_near(Machine *machine, Block *block, uint64_t address);
 // The page that holds `offset`, with granules that fit an access of `size` bytes there.
 Page *fit_page(Machine *machine, Object *object, uint64_t offset, uint64_t size);
 static inline unsigned granule_bytes(const Page *page) { return 1U << page->shift; }
+// NULL if the page has not been touched.
+static inline Page *touched_page(const Object *object, uint64_t offset) {
+  Page **table = object->pages[offset / SIM_PAGE_BYTES / TABLE_PAGES];
+  return table ? table[offset / SIM_PAGE_BYTES % TABLE_PAGES] : NULL;
+}
+// The first page, from `page` on, that has been touched. UINT64_MAX when there is none.
+uint64_t next_touched_page(const Object *object, uint64_t page);
 static inline Page *page_for(Machine *machine, Object *object, uint64_t offset, uint64_t size) {
-  Page *page = object->pages[offset / SIM_PAGE_BYTES];
+  Page *page = touched_page(object, offset);
   return page && !((offset | size) & (granule_bytes(page) - 1)) ? page
                                                                 : fit_page(machine, object, offset, size);
 }

@@ -8,7 +8,7 @@ enum { BUFFER_ALIGNMENT = 256, WIDEST_GRANULE_SHIFT = 2 };
 
 void *allocate_zeroed(Machine *machine, size_t count, size_t size) {
   void *memory = calloc(count ? count : 1, size);
-  if (!memory) stop_run(machine, SIM_TOO_LONG, "the simulator is out of memory");
+  if (!memory) stop_run(machine, SIM_TOO_LARGE, "the simulator is out of memory");
   return memory;
 }
 
@@ -16,10 +16,22 @@ static size_t page_count(const Object *object) {
   return (object->size + SIM_PAGE_BYTES - 1) / SIM_PAGE_BYTES;
 }
 
+static size_t table_count(const Object *object) {
+  return (page_count(object) + TABLE_PAGES - 1) / TABLE_PAGES;
+}
+
+uint64_t next_touched_page(const Object *object, uint64_t page) {
+  while (page < page_count(object)) {
+    if (touched_page(object, page * SIM_PAGE_BYTES)) return page;
+    page += object->pages[page / TABLE_PAGES] ? 1 : TABLE_PAGES - page % TABLE_PAGES;
+  }
+  return UINT64_MAX;
+}
+
 static void start_object(Machine *machine, Object *object, Region region, uint32_t index, uint64_t size,
                          uint64_t align) {
   if (size >= (uint64_t)1 << (index_shift(region) - 1))
-    stop_run(machine, SIM_UNSUPPORTED, "an allocation of %llu bytes is too large to simulate",
+    stop_run(machine, SIM_TOO_LARGE, "an allocation of %llu bytes is too large to simulate",
              (unsigned long long)size);
   *object = (Object){.region = region,
                      .index = index,
@@ -28,7 +40,7 @@ static void start_object(Machine *machine, Object *object, Region region, uint32
                      .name = region == IN_HEAP ? "the heap" : "the stack",
                      .is_live = true,
                      .starts_undefined = region != IN_BUFFER && region != IN_GLOBAL};
-  object->pages = allocate_zeroed(machine, page_count(object), sizeof(Page *));
+  object->pages = allocate_zeroed(machine, table_count(object), sizeof(Page **));
 }
 
 Object *create_object(Machine *machine, Region region, uint64_t size, uint64_t align) {
@@ -38,7 +50,7 @@ Object *create_object(Machine *machine, Region region, uint64_t size, uint64_t a
   else if (index + 2 < (uint64_t)1 << (REGION_SHIFT - index_shift(region)))
     PUSH(&machine->arena, machine->objects[region], NEW(&machine->arena, Object));
   else
-    stop_run(machine, SIM_TOO_LONG, "the run makes more than %u allocations", index);
+    stop_run(machine, SIM_TOO_LARGE, "the simulator cannot make more than %u allocations", index);
   start_object(machine, machine->objects[region].at[index], region, index, size, align);
   return machine->objects[region].at[index];
 }
@@ -49,15 +61,15 @@ static bool is_counted(const Object *object) {
 
 void release_object(Machine *machine, Object *object) {
   if (!object || !object->pages) return;
-  for (size_t i = 0; i < page_count(object); i++) {
-    Page *page = object->pages[i];
-    if (!page) continue;
+  for (uint64_t i = 0; (i = next_touched_page(object, i)) != UINT64_MAX; i++) {
+    Page *page = touched_page(object, i * SIM_PAGE_BYTES);
     for (int kind = 0; kind < ACCESS_KINDS; kind++) free(page->histories[kind]);
     free(page->notes);
     free(page->sharing);
     free(page);
     machine->run->pages -= is_counted(object) && object->size >= SIM_PAGE_BYTES;
   }
+  for (size_t i = 0; i < table_count(object); i++) free((void *)object->pages[i]);
   free((void *)object->pages);
   object->pages = NULL;
   object->is_live = false;
@@ -163,7 +175,11 @@ static void fill_buffer_page(Machine *machine, const Object *object, uint64_t st
 
 static Page *create_page(Machine *machine, Object *object, uint64_t number) {
   uint32_t size = object->size < SIM_PAGE_BYTES ? (object->size + 7) & ~7U : SIM_PAGE_BYTES;
-  Page *page = object->pages[number] = allocate_zeroed(machine, 1, sizeof(Page) + size);
+  Page ***table = &object->pages[number / TABLE_PAGES];
+  if (!*table)
+    *table = allocate_zeroed(machine, page_count(object) < TABLE_PAGES ? page_count(object) : TABLE_PAGES,
+                             sizeof(Page *));
+  Page *page = (*table)[number % TABLE_PAGES] = allocate_zeroed(machine, 1, sizeof(Page) + size);
   page->size = size;
   page->shift = WIDEST_GRANULE_SHIFT;
   machine->run->pages += is_counted(object) && object->size >= SIM_PAGE_BYTES;
@@ -192,7 +208,7 @@ static void split_granules(Machine *machine, Page *page) {
 }
 
 Page *fit_page(Machine *machine, Object *object, uint64_t offset, uint64_t size) {
-  Page *page = object->pages[offset / SIM_PAGE_BYTES];
+  Page *page = touched_page(object, offset);
   if (!page) page = create_page(machine, object, offset / SIM_PAGE_BYTES);
   while ((offset | size) & (granule_bytes(page) - 1)) split_granules(machine, page);
   return page;

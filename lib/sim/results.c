@@ -46,10 +46,7 @@ SimElement sim_variable_element(Arena *arena, const SimRun *run, int variable, u
 }
 
 uint64_t sim_next_touched_page(const SimRun *run, int buffer, uint64_t page) {
-  const Object *object = buffer_of(run, buffer);
-  for (; page * SIM_PAGE_BYTES < object->size; page++)
-    if (object->pages[page]) return page;
-  return UINT64_MAX;
+  return next_touched_page(buffer_of(run, buffer), page);
 }
 
 void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t bytes, void *out) {
@@ -58,7 +55,7 @@ void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t by
   uint64_t size = initial ? launch_type_bytes(initial->type) : 1;
   for (uint64_t done = 0, part; done < bytes; done += part) {
     uint64_t start = (offset + done) % SIM_PAGE_BYTES;
-    const Page *page = buffer_of(run, buffer)->pages[(offset + done) / SIM_PAGE_BYTES];
+    const Page *page = touched_page(buffer_of(run, buffer), offset + done);
     part = bytes - done < SIM_PAGE_BYTES - start ? bytes - done : SIM_PAGE_BYTES - start;
     if (page)
       memcpy((uint8_t *)out + done, page->bytes + start, part);
@@ -70,7 +67,7 @@ void sim_read_buffer(const SimRun *run, int buffer, uint64_t offset, uint64_t by
 }
 
 static Note note_at(const SimRun *run, int buffer, uint64_t offset) {
-  const Page *page = buffer_of(run, buffer)->pages[offset / SIM_PAGE_BYTES];
+  const Page *page = touched_page(buffer_of(run, buffer), offset);
   return page && page->notes ? page->notes[offset % SIM_PAGE_BYTES >> page->shift] : (Note){0};
 }
 
@@ -87,6 +84,6 @@ bool sim_buffer_raced(const SimRun *run, int buffer, uint64_t offset) {
 }
 
 bool sim_buffer_undefined(const SimRun *run, int buffer, uint64_t offset) {
-  const Page *page = buffer_of(run, buffer)->pages[offset / SIM_PAGE_BYTES];
+  const Page *page = touched_page(buffer_of(run, buffer), offset);
   return page && note_at(run, buffer, offset).undefined >> offset % granule_bytes(page) & 1;
 }

@@ -47,17 +47,17 @@ static void note_guard(Machine *machine) {
 static void run_launches(Machine *machine) {
   const LaunchFile *file = machine->file;
   uint64_t blocks = 0;
-  for (int i = 0; i < file->launches.count; i++) {
+  for (int i = 0; i < file->launches.count && !machine->options.only_binds; i++) {
     blocks += blocks_to_run(&file->launches.at[i], &machine->options);
     if (blocks >= MAX_BLOCKS)
-      stop_run(machine, SIM_TOO_LONG, "\"grid\": the simulator runs fewer than %d blocks", MAX_BLOCKS);
+      stop_run(machine, SIM_TOO_LARGE, "\"grid\": the simulator runs fewer than %d blocks", MAX_BLOCKS);
   }
   create_buffers(machine);
   for (int i = 0; i < file->launches.count; i++) {
     machine->launch = &file->launches.at[i];
     machine->launch_number = i + 1;
     bind_kernel(machine);
-    run_launch(machine, blocks);
+    if (!machine->options.only_binds) run_launch(machine, blocks);
     note_guard(machine);
   }
   list_variables(machine);

@@ -29,6 +29,8 @@ typedef struct {
   uint64_t max_block_steps;
   // An input's flushing sums count as inexact, since the optimiser may let their denormals survive.
   bool is_optimised;
+  // Runs no block, and so only finds whether a launch is refused.
+  bool only_binds;
   void (*progress)(void *context, uint64_t blocks_done, uint64_t blocks);
   void *progress_context;
 } SimOptions;
@@ -38,8 +40,13 @@ typedef enum {
   SIM_FAULT,       // out of bounds, misaligned, poison, a wrong mask, deadlock, a trap, a false promise...
   SIM_REFUSED,     // the launch does not fit the kernel: its name, parameters, bounds or shared memory
   SIM_UNSUPPORTED, // an instruction that the simulator lacks
-  SIM_TOO_LONG
+  SIM_TOO_LONG,    // a block does not end
+  SIM_TOO_LARGE    // the simulator lacks the memory, or the numbers for so many blocks or allocations
 } SimStatus;
+// Such a run says nothing about the kernel.
+static inline bool is_beyond_simulator(SimStatus status) {
+  return status == SIM_UNSUPPORTED || status == SIM_TOO_LARGE;
+}
 
 typedef enum { GUARD_NONE, GUARD_PASSED, GUARD_FAILED, GUARD_MIXED } SimGuardOutcome;
 

@@ -3,6 +3,7 @@
 
 #include "command/command.h"
 #include "command/subcommands.h"
+#include "launch/files.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -10,7 +11,6 @@
 #include <llvm-c/Core.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 static const char USAGE[] =
     "usage: shadowopt check INPUT --launch FILE [FLAG]...\n"
@@ -18,17 +18,18 @@ static const char USAGE[] =
     "Runs the kernels of INPUT (.ll or .bc, or - for a pipe) on the CPU, as they are and then optimised.\n"
     "Compares the buffers, and reports races and undefined behaviour.\n"
     "\n"
-    "  --launch FILE     the JSON file that gives the kernel, its shape and its arguments\n"
-    "  --options WORDS   options for the optimiser, such as 'always-plain;no-reassociate'\n"
-    "  --against FILE    compare with this module in place of the optimised one\n"
-    "  --primal KERNEL   also hold the gradient against finite differences of this kernel\n"
-    "  --schedules N     run N schedules: one like the hardware's, the others adverse (default 3)\n"
-    "  --seed N          choose other adverse schedules (default 1)\n"
-    "  --blocks N|all    run up to N blocks of each launch (default: as many as take a few seconds)\n"
-    "  --dump DIR        write the input's final buffers to DIR/NAME.bin; runs all blocks\n"
-    "  -h, --help        show this text\n"
+    "  --launch FILE        the JSON file that gives the kernel, its shape and its arguments\n"
+    "  --options WORDS      options for the optimiser, such as 'always-plain;no-reassociate'\n"
+    "  --options-file FILE  options for each kernel, as lines of 'PATTERN: WORD, WORD...'\n"
+    "  --against FILE       compare with this module in place of the optimised one\n"
+    "  --primal KERNEL      also hold the gradient against finite differences of this kernel\n"
+    "  --schedules N        run N schedules: one like the hardware's, the others adverse (default 3)\n"
+    "  --seed N             choose other adverse schedules (default 1)\n"
+    "  --blocks N|all       run up to N blocks of each launch (default: as many as take a few seconds)\n"
+    "  --dump DIR           write the input's final buffers to DIR/NAME.bin; runs all blocks\n"
+    "  -h, --help           show this text\n"
     "\n"
-    "Exit status: 0 the same and race-free, 1 a finding, 2 bad input.\n";
+    "Exit status: 0 the same and race-free, 1 a finding, 2 bad input, or the pass could not run.\n";
 
 typedef struct {
   const char *input, *launch, *options, *against, *primal, *blocks, *dump;
@@ -44,18 +45,10 @@ static uint64_t parse_count(const char *flag, const char *text, uint64_t least) 
   return count;
 }
 
-static bool has_option(const char *options, const char *word) {
-  static const char separators[] = ";, \t\r\n";
-  for (size_t length = 0; options && *(options += strspn(options, separators)); options += length) {
-    length = strcspn(options, separators);
-    if (length == strlen(word) && !strncmp(options, word, length)) return true;
-  }
-  return false;
-}
-
 static Flags parse_flags(Arena *arena, int argc, char **argv) {
   static const struct option known[] = {{"launch", required_argument, NULL, 'l'},
                                         {"options", required_argument, NULL, 'o'},
+                                        {"options-file", required_argument, NULL, 'f'},
                                         {"against", required_argument, NULL, 'a'},
                                         {"primal", required_argument, NULL, 'p'},
                                         {"schedules", required_argument, NULL, 'n'},
@@ -64,12 +57,8 @@ static Flags parse_flags(Arena *arena, int argc, char **argv) {
                                         {"dump", required_argument, NULL, 'd'},
                                         {"help", no_argument, NULL, 'h'},
                                         {0}};
-  // getopt skips the first word.
-  char **words = NEW_ARRAY(arena, char *, argc + 2);
-  words[0] = "check";
-  for (int i = 0; i < argc; i++) words[i + 1] = argv[i];
   Flags flags = {.schedules = 3, .seed = 1};
-  for (int letter; (letter = getopt_long(argc + 1, words, "-:h", known, NULL)) != -1;) {
+  for (int letter; (letter = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
     switch (letter) {
     case 1:
       if (flags.input) fail("check takes one input, and '%s' is a second", optarg);
@@ -77,6 +66,10 @@ static Flags parse_flags(Arena *arena, int argc, char **argv) {
       break;
     case 'l': flags.launch = optarg; break;
     case 'o': flags.options = arena_join(arena, flags.options, ";", optarg); break;
+    case 'f':
+      flags.options = arena_join(arena, flags.options, ";",
+                                 arena_format(arena, OPTIONS_FILE "%s", escape_word(arena, optarg)));
+      break;
     case 'a': flags.against = optarg; break;
     case 'p': flags.primal = optarg; break;
     case 'n': flags.schedules = parse_count("--schedules", optarg, 1); break;
@@ -84,17 +77,15 @@ static Flags parse_flags(Arena *arena, int argc, char **argv) {
     case 'b': flags.blocks = optarg; break;
     case 'd': flags.dump = optarg; break;
     case 'h': (void)fputs(USAGE, stdout), exit(0);
-    case ':': fail("%s needs a value", words[optind - 1]);
+    case ':': fail("%s needs a value", argv[optind - 1]);
     default:
       fail("unknown flag '%s'; see shadowopt check --help",
-           optopt ? arena_format(arena, "-%c", optopt) : words[optind - 1]);
+           optopt ? arena_format(arena, "-%c", optopt) : argv[optind - 1]);
     }
   }
-  if (!flags.input && optind == argc) flags.input = words[optind]; // after "--"
+  if (!flags.input && optind == argc - 1) flags.input = argv[optind]; // after "--"
   if (!flags.input) fail("check needs an input; see shadowopt check --help");
   if (!flags.launch) fail("check needs --launch FILE; see shadowopt check --help");
-  if (flags.against && flags.options && !has_option(flags.options, "no-reassociate"))
-    fail("--options has no effect with --against");
   if (flags.dump && flags.blocks) fail("--dump runs all blocks, so it cannot go with --blocks");
   return flags;
 }
@@ -118,18 +109,15 @@ static void dispose_with_module(SimProgram *program) {
 }
 
 static void dump_buffers(Session *session, const SimRun *run, const char *folder) {
-  char *path = arena_format(&session->arena, "%s/", folder);
-  for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
-    *slash = '\0';
-    if (mkdir(path, 0777) != 0 && errno != EEXIST) fail("cannot create %s: %s", path, strerror(errno));
-  }
+  const char *problem = make_folders(&session->arena, folder);
+  if (problem) fail("%s", problem);
   for (int i = 0; i < session->file->buffers.count; i++) {
     const LaunchBuffer *buffer = &session->file->buffers.at[i];
     if (strchr(buffer->name, '/')) fail("--dump: the \"name\" %s cannot be a file's", buffer->name);
     char *bytes = malloc(buffer->bytes + 1);
     if (!bytes) fail("--dump: %s does not fit in memory", buffer->name);
     sim_read_buffer(run, i, 0, buffer->bytes, bytes);
-    write_output(&session->arena, arena_format(&session->arena, "%s%s.bin", path, buffer->name), bytes,
+    write_output(&session->arena, arena_format(&session->arena, "%s/%s.bin", folder, buffer->name), bytes,
                  buffer->bytes);
     free(bytes);
   }
@@ -146,7 +134,7 @@ static CheckVerdict run_schedule(Session *session, const Flags *flags, uint64_t 
   if (flags->dump && !number && before->status == SIM_OK) dump_buffers(session, before, flags->dump);
   options = session_options(session, schedule, arena_format(arena, "%s, optimised", turn));
   SimRun *after = run_optimised(session->optimised, session->file, options, before);
-  if (after && after->status == SIM_UNSUPPORTED) fail_on_bad_input(session, after);
+  fail_beyond_simulator(session, after);
   CheckResult result = judge_runs(session->file, before, after);
   if (!number) report_facts(session, before, &result);
   report_findings(session, before, after, &result, schedule);
@@ -166,6 +154,8 @@ static CheckVerdict test_promises(Session *session, const Flags *flags) {
   SimOptions options = session_options(session, 0, "testing promises");
   SimRun *before = sim_run(session->input, session->file, &options),
          *after = run_optimised(plain, session->file, options, before);
+  fail_beyond_simulator(session, before);
+  fail_beyond_simulator(session, after);
   CheckResult result = judge_runs(session->file, before, after);
   if (result.new_races) {
     say(session, "note", "what follows shows with the option always-plain, which relies on every promise");
@@ -187,7 +177,12 @@ static int run_checks(Session *session, const Flags *flags) {
   if (of_promises > verdict) verdict = of_promises;
   bool can_differentiate = flags->primal && verdict < CHECK_NEW_FAULT;
   bool is_derivative_right = !can_differentiate || check_derivative(session, flags->primal, flags->seed);
-  if (verdict == CHECK_INPUT_RACE && !session->differing.count)
+  Change change = report_changes(session);
+  if (verdict == CHECK_SAME && change != SOME_CHANGE)
+    say(session, "result", "%s, so there was nothing to compare; race-free%s",
+        change == NO_CHANGE ? "unchanged" : "the pass did not run",
+        is_derivative_right ? "" : ", but the derivative is not confirmed");
+  else if (verdict == CHECK_INPUT_RACE && change == SOME_CHANGE && !session->differing.count)
     say(session, "result", "race in the input; otherwise the same");
   else if (verdict != CHECK_SAME)
     say(session, "result", "%s", check_verdict_name(verdict));
@@ -195,7 +190,17 @@ static int run_checks(Session *session, const Flags *flags) {
     say(session, "result", "the same and race-free, but the derivative is not confirmed");
   else
     say(session, "result", "%s and race-free", session->file->exact ? "exactly the same" : "the same");
-  return verdict == CHECK_SAME && is_derivative_right ? 0 : STATUS_FINDING;
+  if (verdict != CHECK_SAME || !is_derivative_right) return STATUS_FINDING;
+  return change == PASS_DID_NOT_RUN ? STATUS_ERROR : 0;
+}
+
+// The simulator has one rule for denormals, so it is the strict one only if every kernel's is.
+static bool forbids_reassociation(Session *session) {
+  for (int i = 0; i < session->file->launches.count; i++)
+    if (!options_for(&session->arena, session->selection, session->file->launches.at[i].kernel)
+             .no_reassociate)
+      return false;
+  return true;
 }
 
 int check_main(int argc, char **argv) {
@@ -205,9 +210,15 @@ int check_main(int argc, char **argv) {
     session.max_blocks = session.max_adverse_blocks = parse_count("--blocks", flags.blocks, 1);
   LaunchFile *file = launch_file_read(flags.launch);
   if (file->error) fail("%s", file->error);
-  file->no_reassociate = has_option(flags.options, "no-reassociate");
+  Selection selection;
+  const char *problem = parse_selection(&session.arena, flags.options, &selection);
+  if (problem) fail("%s", problem);
+  session.selection = &selection;
   session.file = file;
   session.launch_path = flags.launch;
+  session.against = flags.against;
+  file->no_reassociate = forbids_reassociation(&session);
+  if (flags.against && flags.options && !file->no_reassociate) fail("--options has no effect with --against");
 
   LLVMContextRef context = LLVMContextCreate();
   LLVMModuleRef input = read_module(&session.arena, context, flags.input);

@@ -1,14 +1,9 @@
 // Puts a comparison into words.
 #include "command/check/session.h"
 
-static void report_launch(Session *session, const Launch *launch) {
-  say(session, "launch", "%s, grid %ux%ux%u, block %ux%ux%u", launch->kernel, launch->grid[0],
-      launch->grid[1], launch->grid[2], launch->block[0], launch->block[1], launch->block[2]);
-}
-
 void report_facts(Session *session, const SimRun *before, const CheckResult *result) {
   for (int i = 0; i < session->file->launches.count; i++)
-    report_launch(session, &session->file->launches.at[i]);
+    say(session, "launch", "%s", describe_launch(&session->arena, &session->file->launches.at[i]));
   if (before->status != SIM_OK) return;
   if (before->blocks_run == before->blocks)
     say(session, "blocks", "all %llu", (unsigned long long)before->blocks);
@@ -18,8 +13,8 @@ void report_facts(Session *session, const SimRun *before, const CheckResult *res
   if (result->guard == GUARD_NONE) say(session, "guard", "none");
   if (result->guard == GUARD_PASSED) say(session, "guard", "passed");
   if (result->guard == GUARD_FAILED)
-    say(session, "guard", "failed, so the original code ran%s%s", *result->failed_conditions ? ": " : "",
-        result->failed_conditions);
+    say(session, "guard", "failed, so only the rewrites that need no test ran%s%s",
+        *result->failed_conditions ? ": " : "", result->failed_conditions);
   say(session, "atomics", "%llu before, %llu after", (unsigned long long)result->atomics_before,
       (unsigned long long)result->atomics_after);
   if (result->mallocs_before || result->mallocs_after)
@@ -46,6 +41,7 @@ static bool depends_on_schedule(Session *session, int buffer, const SimRun *befo
   SimOptions options = session_options(session, schedule + 1, "the input under another schedule");
   options.max_blocks = schedule ? session->max_adverse_blocks : session->max_blocks;
   SimRun *again = sim_run(session->input, session->file, &options);
+  fail_beyond_simulator(session, again);
   bool differs = again->status == SIM_OK &&
                  compare_buffer(&session->arena, session->file, buffer, before, again).differing;
   sim_run_dispose(again);

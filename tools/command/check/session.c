@@ -2,47 +2,26 @@
 #include "command/check/session.h"
 
 #include "command/command.h"
+#include "command/progress.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 // For one run. A page takes up to about 20 KiB with its history.
 enum { STEP_BUDGET = 20000000, PAGE_BUDGET = 16384, LEAST_BLOCKS = 3 };
 
-static double seconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
-static void show_progress(void *context, uint64_t done, uint64_t blocks) {
-  Session *session = context;
-  double now = seconds(), silence = now - session->last_progress;
-  if (silence < 1) return;
-  // A log gets fewer lines than a terminal, where each replaces the last.
-  bool is_terminal = isatty(STDERR_FILENO);
-  if (!is_terminal && silence < 5) return;
-  (void)fprintf(stderr, "%sshadowopt check: %s: %llu of %llu blocks done%s", is_terminal ? "\r\033[K" : "",
-                session->activity, (unsigned long long)done, (unsigned long long)blocks,
-                is_terminal ? "" : "\n");
-  session->last_progress = now;
-  session->shows_progress = is_terminal;
-}
-
-static void clear_progress(Session *session) {
-  if (session->shows_progress) (void)fputs("\r\033[K", stderr);
-  session->shows_progress = false;
+static void show_blocks(void *context, uint64_t done, uint64_t blocks) {
+  const Session *session = context;
+  show_progress("shadowopt check: %s: %llu of %llu blocks done", session->activity, (unsigned long long)done,
+                (unsigned long long)blocks);
 }
 
 SimOptions session_options(Session *session, uint64_t schedule, const char *activity) {
-  if (!session->activity) session->last_progress = seconds();
   session->activity = activity;
   return (SimOptions){.schedule = schedule,
                       .max_blocks = schedule ? session->max_adverse_blocks : session->max_blocks,
                       .folded_blocks = sim_folded_blocks(session->optimised),
-                      .progress = show_progress,
+                      .progress = show_blocks,
                       .progress_context = session};
 }
 
@@ -70,9 +49,15 @@ void choose_sample(Session *session) {
 
 void fail_on_bad_input(Session *session, const SimRun *run) {
   if (run->status == SIM_OK || run->status == SIM_FAULT) return;
-  clear_progress(session);
+  clear_progress();
   if (run->status == SIM_REFUSED) fail("%s: %s", session->launch_path, run->message);
+  if (run->status == SIM_TOO_LARGE)
+    fail("%s, so nothing was compared; run fewer blocks with --blocks, or a smaller launch", run->message);
   fail("%s", run->message);
+}
+
+void fail_beyond_simulator(Session *session, const SimRun *run) {
+  if (run && is_beyond_simulator(run->status)) fail_on_bad_input(session, run);
 }
 
 void say(Session *session, const char *label, const char *format, ...) {
@@ -84,7 +69,7 @@ void say(Session *session, const char *label, const char *format, ...) {
   EACH (earlier, session->said)
     if (!strcmp(*earlier, line)) return;
   PUSH(&session->arena, session->said, line);
-  clear_progress(session);
+  clear_progress();
   (void)puts(line);
   (void)fflush(stdout);
 }

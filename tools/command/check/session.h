@@ -3,17 +3,18 @@
 #define SHADOWOPT_COMMAND_CHECK_SESSION_H
 
 #include "check/compare.h"
+#include "driver/selection.h"
 #include "support/map.h"
 
 typedef struct {
   Arena arena;
   const char *launch_path;
+  const char *against; // the file that stands in for the optimised module, or NULL
+  const Selection *selection;
   const LaunchFile *file;
   SimProgram *input, *optimised;
   uint64_t max_blocks, max_adverse_blocks; // as in SimOptions: for schedule 0, and for the others
   const char *activity;                    // what the progress line says is running
-  double last_progress;                    // in seconds
-  bool shows_progress;                     // a progress line is on the terminal
   LIST(const char *) said;
   LIST(const char *) racing; // the objects whose races have been reported
   Map differing;             // the names of the buffers whose differences have been
@@ -26,8 +27,15 @@ SimOptions session_options(Session *session, uint64_t schedule, const char *acti
 void choose_sample(Session *session);
 // Ends the process if the run shows that the input or the launch file is bad.
 void fail_on_bad_input(Session *session, const SimRun *run);
+// The same for the run of an optimised module, whose other failures are findings. `run` may be NULL.
+void fail_beyond_simulator(Session *session, const SimRun *run);
 // Prints one line of the report, unless it has been printed before.
 void say(Session *session, const char *label, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+// changes.c
+typedef enum { NO_CHANGE, SOME_CHANGE, PASS_DID_NOT_RUN } Change;
+// Names the launched kernels that the pass has not changed. They must exist.
+Change report_changes(Session *session);
 
 // findings.c
 // The facts of one comparison: blocks, guard, atomics and heap.
