@@ -1,13 +1,16 @@
 // shadowopt-bench: checks and times, on a GPU, the folder that bench/build.py makes.
-#include "measure.h"
 #include "report.h"
-#include "worker.h"
+
+#include "gpu/worker.h"
 
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { ALL_RIGHT, FINDING, CANNOT_RUN, MAX_TIMEOUT = 86400 };
+// The GPU time to spend on repeats of one variant.
+enum { BUDGET_US = 100000 };
 
 static const char usage[] =
     "usage: shadowopt-bench FOLDER [OPTION...]\n"
@@ -42,17 +45,17 @@ static Options read_options(int argc, char **argv) {
       {"expect", required_argument, NULL, 'e'},  {"dump", required_argument, NULL, 'd'},
       {"json", required_argument, NULL, 'j'},    {"tsv", required_argument, NULL, 't'},
       {"help", no_argument, NULL, 'h'},          {0}};
-  Options options = {.repeats = 15, .timeout = 30};
+  Options options = {.method = {.repeats = 15, .budget_us = BUDGET_US}, .timeout = 30};
   for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
     switch (letter) {
     case 'c': options.cases = optarg; break;
     case 'v': options.variants = optarg; break;
-    case 'k': options.check_only = true; break;
+    case 'k': options.method.check_only = true; break;
     case 's': options.skip_baseline = true; break;
-    case 'r': options.repeats = read_number("--repeats", optarg, MAX_REPEATS); break;
+    case 'r': options.method.repeats = read_number("--repeats", optarg, MAX_REPEATS); break;
     case 'o': options.timeout = read_number("--timeout", optarg, MAX_TIMEOUT); break;
-    case 'e': options.expect = optarg; break;
-    case 'd': options.dump = optarg; break;
+    case 'e': options.method.expect = optarg; break;
+    case 'd': options.method.dump = optarg; break;
     case 'j': options.json = optarg; break;
     case 't': options.tsv = optarg; break;
     case 'h': fputs(usage, stdout); exit(ALL_RIGHT);
@@ -67,9 +70,32 @@ static Options read_options(int argc, char **argv) {
   return options;
 }
 
+static void show_progress(const Plan *plan, int index) {
+  const char *name = plan->cases[index].name;
+  if (isatty(STDERR_FILENO))
+    fprintf(stderr, "\r\033[K[%d/%d] %s ", index + 1, plan->case_count, name);
+  else
+    fprintf(stderr, "[%d/%d] %s\n", index + 1, plan->case_count, name);
+}
+
+// Checks and times each case that is not finished. Runs in a worker.
+static void measure_plan(void *argument) {
+  Plan *plan = argument;
+  plan->device = driver_load("the benchmark");
+  Gpu usual = gpu_open(LAUNCH_DEFAULT_HEAP_BYTES);
+  for (int i = 0; i < plan->case_count; i++) {
+    Case *c = &plan->cases[i];
+    if (c->finished || is_finished(c)) continue;
+    show_progress(plan, i);
+    measure_case(&plan->options.method, c, &usual);
+  }
+  if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+  CUDA(cuCtxDestroy, usual.context);
+}
+
 static int report(const Plan *plan) {
   const Options *options = &plan->options;
-  if (!options->check_only) print_tables(plan);
+  if (!options->method.check_only) print_tables(plan);
   int status = print_findings(plan) ? FINDING : ALL_RIGHT;
   if (options->json && !write_json(plan, options->json)) status = CANNOT_RUN;
   if (options->tsv && !write_tsv(plan, options->tsv)) status = CANNOT_RUN;
@@ -80,9 +106,11 @@ int main(int argc, char **argv) {
   Options options = read_options(argc, argv);
   Plan *plan = plan_read(&options);
   if (!plan) return CANNOT_RUN;
-  plan->complete = supervise(plan, measure_plan);
+  const char *error = supervise(measure_plan, plan, options.timeout);
+  if (error) fprintf(stderr, "shadowopt-bench: %s\n", error);
+  plan->complete = !error;
   // A run that ends early still reports what it has measured.
-  int status = plan->device[0] ? report(plan) : CANNOT_RUN;
+  int status = plan->device.name[0] ? report(plan) : CANNOT_RUN;
   plan_dispose(plan);
   return status;
 }

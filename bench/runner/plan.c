@@ -1,20 +1,13 @@
 #define _DEFAULT_SOURCE
 #include "plan.h"
 
+#include "gpu/worker.h"
+
 #include <fnmatch.h>
 #include <jansson.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/mman.h>
 
 enum { PLAN_VERSION = 1 };
-
-void *shared_memory(size_t bytes) {
-  void *memory = mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (memory != MAP_FAILED) return memory;
-  perror("shadowopt-bench");
-  exit(2);
-}
 
 Variant *find_variant(const Case *c, const char *name) {
   for (int i = 0; i < c->variant_count; i++)
@@ -45,7 +38,7 @@ static Variant read_variant(Plan *plan, const json_t *entry) {
   json_unpack(json_object_get(entry, "resources"), "{sisisisi}", "registers", &variant.registers, "spills",
               &variant.spills, "stack", &variant.stack, "shared", &variant.shared);
   if (json_object_get(entry, "cubin"))
-    variant.cubin = path_of(plan, entry, "cubin");
+    variant.path = path_of(plan, entry, "cubin");
   else
     variant.check = (Outcome){.verdict = FAILED, .message = "it did not compile"};
   return variant;
@@ -63,7 +56,8 @@ static bool read_variants(Plan *plan, Case *c, const json_t *entries) {
   c->variants = shared_memory(count * sizeof(Variant));
   c->variants[c->variant_count++] = *baseline;
   for (const Variant *variant = all.variants; variant < all.variants + count; variant++) {
-    if (variant == baseline || variant == emitted || (is_primal(variant) && options->check_only)) continue;
+    if (variant == baseline || variant == emitted || (is_primal(variant) && options->method.check_only))
+      continue;
     if (selected(plan, options->variants, variant->name)) c->variants[c->variant_count++] = *variant;
   }
   return true;

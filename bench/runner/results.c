@@ -23,7 +23,7 @@ static json_t *variant_json(const Variant *variant) {
   if (isfinite(variant->check.error)) json_object_set_new(entry, "error", json_real(variant->check.error));
   if (variant->default_heap.verdict != NOT_RUN)
     json_object_set_new(entry, "default_heap", json_string(verdicts[variant->default_heap.verdict]));
-  if (variant->samples)
+  if (variant->median_us)
     json_object_update_new(entry,
                            json_pack("{sfsfsfsi}", "us", variant->median_us, "least_us", variant->least_us,
                                      "most_us", variant->most_us, "samples", variant->samples));
@@ -39,8 +39,9 @@ bool write_json(const Plan *plan, const char *path) {
     json_array_append_new(cases, json_pack("{ssssssso}", "name", c->name, "suite", c->suite, "variation",
                                            c->variation, "variants", variants));
   }
-  json_t *root = json_pack("{sisssbsiso}", "version", RESULTS_VERSION, "device", plan->device, "complete",
-                           plan->complete, "repeats", plan->options.repeats, "cases", cases);
+  json_t *root =
+      json_pack("{sisssbsiso}", "version", RESULTS_VERSION, "device", plan->device.name, "complete",
+                plan->complete, "repeats", plan->options.method.repeats, "cases", cases);
   bool written = json_dump_file(root, path, JSON_REAL_PRECISION(7)) == 0 || cannot_write(path);
   json_decref(root);
   return written;

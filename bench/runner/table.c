@@ -19,7 +19,7 @@ static bool same_table(const Case *a, const Case *b) {
 }
 
 static bool has_time(const Variant *variant) {
-  return variant && variant->check.verdict == RIGHT && variant->samples;
+  return variant && variant->check.verdict == RIGHT && variant->median_us;
 }
 
 // The first optimised variant is the one to set beside the reference.
@@ -107,7 +107,7 @@ static void print_table(const Plan *plan, const Case *first) {
 }
 
 void print_tables(const Plan *plan) {
-  printf("%s: median microseconds, and speed-up over the first column\n", plan->device);
+  printf("%s: median microseconds, and speed-up over the first column\n", plan->device.name);
   for (int i = 0; i < plan->case_count; i++) {
     int first = 0;
     while (!same_table(&plan->cases[first], &plan->cases[i])) first++;
@@ -127,7 +127,7 @@ int print_findings(const Plan *plan) {
   int checks[FAILED + 1] = {0}, heaps[FAILED + 1] = {0}, baselines = 0;
   puts("");
   for (const Case *c = plan->cases; c < plan->cases + plan->case_count; c++) {
-    baselines += !plan->options.expect && c->variants[0].check.verdict == RIGHT;
+    baselines += !plan->options.method.expect && c->variants[0].check.verdict == RIGHT;
     for (const Variant *variant = c->variants; variant < c->variants + c->variant_count; variant++) {
       print_finding(c, variant, &variant->check, checks);
       print_finding(c, variant, &variant->default_heap, heaps);

@@ -5,7 +5,8 @@
 // Takes the whole command line.
 int optimize_main(int argc, char **argv);
 
-// These take the `argc` words after the subcommand's name.
+// These take the line from the subcommand's name on.
 int check_main(int argc, char **argv);
+int time_main(int argc, char **argv);
 
 #endif

@@ -1,9 +1,10 @@
 #define _DEFAULT_SOURCE
-#include "worker.h"
+#include "gpu/worker.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -14,6 +15,15 @@ static struct Will {
   int timeout;
   bool finished;
 } *will;
+
+void *shared_memory(size_t bytes) {
+  void *memory = mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory != MAP_FAILED) return memory;
+  perror("shadowopt");
+  exit(2);
+}
+
+void release_shared_memory(void *memory, size_t bytes) { munmap(memory, bytes + 1); }
 
 void worker_blame(Outcome *outcome) {
   will->blamed = outcome;
@@ -44,16 +54,13 @@ static void interrupt(int number) {
   if (running_child > 0) kill(running_child, SIGKILL);
 }
 
-bool supervise(Plan *plan, void (*work)(Plan *)) {
-  will = shared_memory(sizeof *will);
-  signal(SIGINT, interrupt);
-  signal(SIGTERM, interrupt);
+static const char *run_children(void (*work)(void *), void *argument, int timeout) {
   for (;;) {
     running_child = 0;
-    *will = (struct Will){.timeout = plan->options.timeout, .message = "the worker process failed"};
+    *will = (struct Will){.timeout = timeout, .message = "the worker process failed"};
     pid_t child = fork();
     if (child == 0) {
-      work(plan);
+      work(argument);
       will->finished = true;
       exit(0);
     }
@@ -61,15 +68,21 @@ bool supervise(Plan *plan, void (*work)(Plan *)) {
     int status = 0;
     if (child > 0 && waitpid(child, &status, 0) == child) explain_death(status);
     running_child = -1;
-    if (will->finished) return true;
-    if (interrupted) {
-      fputs("shadowopt-bench: interrupted\n", stderr);
-      return false;
-    }
-    if (!will->blamed) break;
+    if (interrupted) return "interrupted";
+    if (will->finished) return NULL;
+    if (!will->blamed) return will->message;
     will->blamed->verdict = FAILED;
     memcpy(will->blamed->message, will->message, sizeof will->message);
   }
-  fprintf(stderr, "shadowopt-bench: %s\n", will->message);
-  return false;
+}
+
+const char *supervise(void (*work)(void *), void *argument, int timeout) {
+  if (!will) will = shared_memory(sizeof *will);
+  fflush(NULL); // or each child would write what is pending once more
+  signal(SIGINT, interrupt);
+  signal(SIGTERM, interrupt);
+  const char *error = run_children(work, argument, timeout);
+  signal(SIGINT, SIG_DFL);
+  signal(SIGTERM, SIG_DFL);
+  return error;
 }

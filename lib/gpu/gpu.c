@@ -1,12 +1,15 @@
-#include "gpu.h"
+#include "gpu/gpu.h"
+#include "gpu/embed.h"
+
+EMBED(helpers_ptx, HELPERS);
 
 enum { HELPER_BLOCKS = 1024, HELPER_THREADS = 256, FLUSH_TIMES_L2 = 4, SPIN_CYCLES = 100000 };
 
-Gpu gpu_open(const char *helpers_cubin, uint64_t heap_bytes) {
+Gpu gpu_open(uint64_t heap_bytes) {
   Gpu gpu = {0};
   CUDA(cuCtxCreate, &gpu.context, 0, 0);
   CUDA(cuCtxSetLimit, CU_LIMIT_MALLOC_HEAP_SIZE, heap_bytes);
-  CUDA(cuModuleLoad, &gpu.helpers, helpers_cubin);
+  gpu.helpers = driver_load_image(helpers_ptx, 0);
   CUDA(cuEventCreate, &gpu.start, 0);
   CUDA(cuEventCreate, &gpu.stop, 0);
   int l2_bytes = 0;

@@ -1,6 +1,6 @@
-// What the runner and its own kernels (helpers.cu) share.
-#ifndef SHADOWOPT_BENCH_HELPERS_H
-#define SHADOWOPT_BENCH_HELPERS_H
+// What the host and the kernels of helpers.cu share.
+#ifndef SHADOWOPT_GPU_HELPERS_H
+#define SHADOWOPT_GPU_HELPERS_H
 
 // How to read a buffer's elements. Integers are compared byte by byte.
 typedef enum { ELEMENT_F16, ELEMENT_BF16, ELEMENT_F32, ELEMENT_F64, ELEMENT_BYTE } ElementKind;

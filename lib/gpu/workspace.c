@@ -1,5 +1,7 @@
-#include "workspace.h"
-#include "transfer.h"
+#include "gpu/workspace.h"
+#include "gpu/transfer.h"
+#include "gpu/worker.h"
+#include "launch/files.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,7 +12,13 @@
 
 static DevicePointer *allocate_buffers(Workspace *space) {
   DevicePointer *buffers = NEW_ARRAY(&space->arena, DevicePointer, space->c->file->buffers.count);
-  EACH_BUFFER(buffer, i, space) CUDA(cuMemAlloc, &buffers[i], buffer->bytes ? buffer->bytes : 1);
+  EACH_BUFFER(buffer, i, space) {
+    int status = driver.cuMemAlloc(&buffers[i], buffer->bytes ? buffer->bytes : 1);
+    if (status)
+      driver_check(status,
+                   arena_format(&space->arena, "the GPU cannot hold three copies of \"%s\" (%llu bytes)",
+                                buffer->name, (unsigned long long)buffer->bytes));
+  }
   return buffers;
 }
 
@@ -39,7 +47,8 @@ void workspace_close(Workspace *space) {
 
 static CudaFunction find_kernel(Workspace *space, const Variant *variant, const Launch *launch) {
   CudaModule *module = &space->modules[variant - space->c->variants];
-  if (!*module) CUDA(cuModuleLoad, module, variant->cubin);
+  if (!*module && variant->image) *module = driver_load_image(variant->image, variant->max_registers);
+  if (!*module) CUDA(cuModuleLoad, module, variant->path);
   CudaFunction kernel = NULL;
   CUDA(cuModuleGetFunction, &kernel, *module, is_primal(variant) ? "primal" : launch->kernel);
   if (launch->shared_bytes > 48 * 1024)
@@ -53,14 +62,33 @@ static uint32_t block_threads(const Launch *launch) {
   return launch->block[0] * launch->block[1] * launch->block[2];
 }
 
+static int attribute_of(CudaFunction kernel, int attribute) {
+  int value = 0;
+  CUDA(cuFuncGetAttribute, &value, attribute, kernel);
+  return value;
+}
+
+static uint32_t largest_block(CudaFunction kernel) {
+  return (uint32_t)attribute_of(kernel, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK);
+}
+
 bool workspace_can_start(Workspace *space, const Variant *variant) {
-  EACH (launch, space->c->file->launches) {
-    int most = 0;
-    CUDA(cuFuncGetAttribute, &most, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
-         find_kernel(space, variant, launch));
-    if (block_threads(launch) > (uint32_t)most) return false;
-  }
+  EACH (launch, space->c->file->launches)
+    if (block_threads(launch) > largest_block(find_kernel(space, variant, launch))) return false;
   return true;
+}
+
+void workspace_read_resources(Workspace *space, Variant *variant) {
+  EACH (launch, space->c->file->launches) {
+    CudaFunction kernel = find_kernel(space, variant, launch);
+    int registers = attribute_of(kernel, CU_FUNC_ATTRIBUTE_NUM_REGS);
+    variant->registers = max_int(variant->registers, registers);
+    variant->stack = max_int(variant->stack, attribute_of(kernel, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES));
+    variant->shared = max_int(variant->shared, attribute_of(kernel, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES));
+    if (block_threads(launch) > largest_block(kernel))
+      worker_fail("\"block\" has %u threads, and with its %d registers %s can start %u",
+                  block_threads(launch), registers, launch->kernel, largest_block(kernel));
+  }
 }
 
 // A primal has no shadows.
@@ -166,5 +194,7 @@ void workspace_expect_files(Workspace *space, const char *folder) {
 }
 
 void workspace_dump(Workspace *space, const DevicePointer *buffers, const char *folder) {
+  const char *problem = make_folders(&space->arena, folder);
+  if (problem) worker_fail("%s", problem);
   EACH_BUFFER(buffer, i, space) download_file(dump_path(space, folder, buffer), buffers[i], buffer->bytes);
 }

@@ -1,12 +1,11 @@
 #define _DEFAULT_SOURCE
-#include "transfer.h"
-#include "worker.h"
+#include "gpu/transfer.h"
+#include "gpu/worker.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_THREADS = 32, LEAST_PER_THREAD = 1 << 16 };
@@ -68,14 +67,9 @@ void upload_file(const char *path, DevicePointer to, uint64_t bytes) {
   CUDA(cuMemcpyHtoD, to, memory, bytes);
 }
 
-void download_file(char *path, DevicePointer from, uint64_t bytes) {
+void download_file(const char *path, DevicePointer from, uint64_t bytes) {
   uint8_t *memory = staging(bytes);
   CUDA(cuMemcpyDtoH, memory, from, bytes);
-  for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-    *slash = '\0';
-    mkdir(path, 0777); // if this fails, so does fopen
-    *slash = '/';
-  }
   FILE *file = fopen(path, "wb");
   if (!file || fwrite(memory, 1, bytes, file) != bytes || fclose(file) != 0)
     worker_fail("cannot write %s: %s", path, strerror(errno));

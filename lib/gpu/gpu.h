@@ -1,9 +1,9 @@
-// A CUDA context, with the runner's own kernels loaded into it.
-#ifndef SHADOWOPT_BENCH_GPU_H
-#define SHADOWOPT_BENCH_GPU_H
+// A CUDA context, with the kernels of helpers.cu loaded into it.
+#ifndef SHADOWOPT_GPU_GPU_H
+#define SHADOWOPT_GPU_GPU_H
 
-#include "driver.h"
-#include "helpers.h"
+#include "gpu/driver.h"
+#include "gpu/helpers.h"
 #include "launch/number.h"
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Gpu;
 
 // The new context becomes the current one, and all that follows works on the current one.
-Gpu gpu_open(const char *helpers_cubin, uint64_t heap_bytes);
+Gpu gpu_open(uint64_t heap_bytes);
 Comparison gpu_compare(const Gpu *gpu, DevicePointer expected, DevicePointer found, LaunchType type,
                        uint64_t count, double tolerance);
 // These only queue their work.

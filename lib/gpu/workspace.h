@@ -1,9 +1,9 @@
 // One case's buffers and kernels on the GPU.
-#ifndef SHADOWOPT_BENCH_WORKSPACE_H
-#define SHADOWOPT_BENCH_WORKSPACE_H
+#ifndef SHADOWOPT_GPU_WORKSPACE_H
+#define SHADOWOPT_GPU_WORKSPACE_H
 
-#include "gpu.h"
-#include "plan.h"
+#include "gpu/case.h"
+#include "gpu/gpu.h"
 
 typedef struct {
   const Gpu *gpu;
@@ -19,6 +19,8 @@ void workspace_close(Workspace *space);
 
 // Whether the variant's registers and launch bounds allow the case's blocks.
 bool workspace_can_start(Workspace *space, const Variant *variant);
+// Fills in what the variant's kernels take, and ends the worker if that is too much for the case's blocks.
+void workspace_read_resources(Workspace *space, Variant *variant);
 // Runs the case's launches from their initial data, and returns microseconds.
 double workspace_run(Workspace *space, const Variant *variant);
 // Compares the last run, which was of `variant`, with `expected`.
