@@ -1,0 +1,1 @@
+"""ShadowOpt for Python front ends. See shadowopt.warp."""
