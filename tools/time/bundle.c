@@ -33,8 +33,7 @@ void prepare_bundle(Job *job, const char *folder) {
   while (readdir(listing)) entries++;
   closedir(listing);
   // The program is written first, so a bundle that was cut short has it too.
-  bool is_bundle = access(path_in(job, folder, BUNDLE_PROGRAM), F_OK) == 0 &&
-                   access(build_path(job, folder, 0), F_OK) == 0;
+  bool is_bundle = access(path_in(job, folder, BUNDLE_PROGRAM), F_OK) == 0;
   if (entries > 2 && !is_bundle) fail("%s holds other files than a bundle; name a new folder", folder);
 }
 

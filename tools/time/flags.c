@@ -97,7 +97,7 @@ Flags parse_time_flags(Arena *arena, int argc, char **argv, bool is_bundle) {
       fail("--%s needs a value", all[index].name);
     if (is_bundle && index >= 0 && index < COMPILER_FLAGS)
       fail("a bundle is compiled already; give --%s to the shadowopt time that makes it", all[index].name);
-    if (strchr("rtwp", letter)) run_flag = all[index].name;
+    if (index >= 0 && strchr("rtwp", letter)) run_flag = all[index].name;
     switch (letter) {
     case 'l': flags.launch = optarg; break;
     case 'o': add_options(arena, &flags, optarg); break;

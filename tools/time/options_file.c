@@ -30,7 +30,7 @@ const char *read_options_file(Job *job) {
   size_t length = 0;
   const char *text = path ? load_file(&job->arena, path, &length) : "";
   if (!text && (errno != ENOENT || !job->flags.tunes)) fail("cannot read %s: %s", path, strerror(errno));
-  if (!length) return "";
+  if (!text || !length) return "";
   if (strlen(text) != length || !has_header(&job->arena, text))
     fail("%s is no file of options: it must be UTF-8 text whose first line is '" HEADER "'", path);
   return text;

@@ -72,7 +72,8 @@ static double uniform(void) { return (double)(launch_hash(random_state++) >> 11)
 
 // Appends the byte to the state, and returns how many there were like it.
 static int count_in_state(char byte) {
-  FILE *state = getenv("MOCK_STATE") ? fopen(getenv("MOCK_STATE"), "a+") : NULL;
+  const char *path = getenv("MOCK_STATE");
+  FILE *state = path ? fopen(path, "a+") : NULL;
   if (!state) return 0;
   int count = 0;
   for (int found; !feof(state) && !ferror(state) && (found = fgetc(state)) != EOF;) count += found == byte;
@@ -106,7 +107,8 @@ static void run_kernel(CudaFunction function, void **arguments) {
   double noise = setting("MOCK_NOISE", 0), us = 100 + effect_on(ptx, NULL);
   us *= (1 + noise * (2 * uniform() - 1)) * (noise && uniform() < 0.05 ? 5 : 1);
   clock_us += effect_on(ptx, "lucky") && is_lucky() ? us / 2 : us;
-  int seen = getenv("MOCK_FIRST") ? creat(getenv("MOCK_FIRST"), 0666) : -1;
+  const char *path = getenv("MOCK_FIRST");
+  int seen = path ? creat(path, 0666) : -1;
   if (seen >= 0 && (write(seen, first, 16) != 16 || close(seen))) abort();
   launches++;
   if (effect_on(ptx, "wrong")) *first += 1;

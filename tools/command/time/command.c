@@ -86,7 +86,8 @@ static void list_switches(Job *job) {
 
 static void compile_first_builds(Job *job) {
   Arena *arena = &job->arena;
-  char *no_switch = memset(arena_alloc(arena, job->switches.count + 1), '0', job->switches.count);
+  char *no_switch = arena_alloc(arena, job->switches.count + 1);
+  for (int i = 0; i < job->switches.count; i++) no_switch[i] = '0';
   Order orders[] = {{.build.set = NULL}, {.build.set = no_switch}}, *input = &orders[0],
         *optimised = &orders[1];
   compile_all(job, orders, COUNT_OF(orders), "compiling");
