@@ -73,9 +73,9 @@ void decode_call(Decoder *decoder, LLVMValueRef call);
 const void *find_named(const void *table, int count, size_t entry_bytes, const char *name, size_t length);
 #define FIND_NAMED(table, name, length) find_named(table, COUNT_OF(table), sizeof((table)[0]), name, length)
 // What follows `prefix` in `name`, or NULL.
-const char *after_prefix(const char *name, const char *prefix);
+const char *past_prefix(const char *name, const char *prefix);
 // Whether `word` is one of the parts of `name` between dots and underscores.
-bool has_word(const char *name, const char *word);
+bool is_among(const char *name, const char *word);
 
 // Each returns false when it does not know the name.
 bool decode_gpu_intrinsic(Decoder *decoder, LLVMValueRef call, const char *name); // after "llvm.nvvm."

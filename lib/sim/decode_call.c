@@ -1,7 +1,7 @@
 // Decodes calls: of the module's functions, of the C library, and of the intrinsics that state promises.
 #include "sim/decode.h"
 
-const char *after_prefix(const char *name, const char *prefix) {
+const char *past_prefix(const char *name, const char *prefix) {
   return strncmp(name, prefix, strlen(prefix)) ? NULL : name + strlen(prefix);
 }
 
@@ -14,7 +14,7 @@ static bool lists(const char *list, const char *separators, const char *word, si
   return false;
 }
 
-bool has_word(const char *name, const char *word) { return lists(name, "._", word, strlen(word)); }
+bool is_among(const char *name, const char *word) { return lists(name, "._", word, strlen(word)); }
 
 const void *find_named(const void *table, int count, size_t entry_bytes, const char *name, size_t length) {
   for (const char *entry = table; count > 0; count--, entry += entry_bytes)
@@ -62,11 +62,11 @@ static void emit_assume_equal(Decoder *decoder, Slot a, Slot b, const char *prom
 
 // The promises of include/shadowopt/promises.cuh.
 static void decode_annotation(Decoder *decoder, LLVMValueRef call) {
-  const char *name = after_prefix(constant_text(decoder, LLVMGetOperand(call, 1)), "shadowopt.");
+  const char *name = past_prefix(constant_text(decoder, LLVMGetOperand(call, 1)), "shadowopt.");
   if (!name) return;
   Slot value = argument_as_i64(decoder, call, 0);
-  const char *block_axis = after_prefix(name, "block."),
-             *axis = block_axis ? block_axis : after_prefix(name, "grid.");
+  const char *block_axis = past_prefix(name, "block."),
+             *axis = block_axis ? block_axis : past_prefix(name, "grid.");
   if (axis && *axis >= 'x' && *axis <= 'z') {
     Op size = {.code = OP_REGISTER, .variant = block_axis ? BLOCK_SIZE : GRID_SIZE, .number = *axis - 'x'};
     emit_assume_equal(decoder, emit_value(decoder, size), value,
@@ -105,15 +105,15 @@ static bool decode_generic_intrinsic(Decoder *decoder, LLVMValueRef call, const 
   size_t length = strcspn(name, ".");
   Slot to = slot_of(decoder, call);
   if (lists("lifetime dbg var invariant donothing sideeffect prefetch", " ", name, length) ||
-      after_prefix(name, "experimental.noalias.scope.decl"))
+      past_prefix(name, "experimental.noalias.scope.decl"))
     return true;
   if (lists("annotation ptr expect launder strip ssa arithmetic canonicalize", " ", name, length)) {
     emit_move(decoder, to, operand_slot(decoder, call, 0), slot_count(decoder, LLVMTypeOf(call)));
-    if (after_prefix(name, "annotation")) decode_annotation(decoder, call);
+    if (past_prefix(name, "annotation")) decode_annotation(decoder, call);
   } else if (lists("memcpy memmove memset", " ", name, length)) {
     LLVMValueRef is_volatile = LLVMGetOperand(call, 3);
     bool is_plain = LLVMIsAConstant(is_volatile) && LLVMIsNull(is_volatile);
-    emit(decoder, (Op){.code = after_prefix(name, "memset") ? OP_FILL : OP_COPY,
+    emit(decoder, (Op){.code = past_prefix(name, "memset") ? OP_FILL : OP_COPY,
                        .flags = is_plain ? 0 : IS_ATOMIC,
                        .a = operand_slot(decoder, call, 0),
                        .b = operand_slot(decoder, call, 1),
@@ -122,11 +122,11 @@ static bool decode_generic_intrinsic(Decoder *decoder, LLVMValueRef call, const 
     emit_stop(decoder, SIM_FAULT, "traps");
   } else if (!strcmp(name, "assume")) {
     decode_assume(decoder, call);
-  } else if (after_prefix(name, "stacksave")) {
+  } else if (past_prefix(name, "stacksave")) {
     emit(decoder, (Op){.code = OP_STACK_SAVE, .to = to});
-  } else if (after_prefix(name, "stackrestore")) {
+  } else if (past_prefix(name, "stackrestore")) {
     emit(decoder, (Op){.code = OP_STACK_RESTORE, .a = operand_slot(decoder, call, 0)});
-  } else if (after_prefix(name, "ptrmask")) {
+  } else if (past_prefix(name, "ptrmask")) {
     emit_move(
         decoder, to,
         emit_integer(decoder, OP_AND, 64, operand_slot(decoder, call, 0), operand_slot(decoder, call, 1)), 1);
@@ -161,13 +161,13 @@ static bool decode_runtime_call(Decoder *decoder, LLVMValueRef call, const char 
 
 static bool decode_external_call(Decoder *decoder, LLVMValueRef call, const char *name) {
   if (decode_runtime_call(decoder, call, name)) return true;
-  const char *rest = after_prefix(name, "llvm.nvvm.");
+  const char *rest = past_prefix(name, "llvm.nvvm.");
   if (rest && decode_gpu_intrinsic(decoder, call, rest)) return true;
-  if (rest && after_prefix(rest, "round.")) rest = "rint"; // unlike llvm.round, it rounds ties to even
-  if (!rest && (rest = after_prefix(name, "llvm.")) && decode_generic_intrinsic(decoder, call, rest))
+  if (rest && past_prefix(rest, "round.")) rest = "rint"; // unlike llvm.round, it rounds ties to even
+  if (!rest && (rest = past_prefix(name, "llvm.")) && decode_generic_intrinsic(decoder, call, rest))
     return true;
-  if (!rest) rest = after_prefix(name, "__nv_fast_");
-  if (!rest) rest = after_prefix(name, "__nv_");
+  if (!rest) rest = past_prefix(name, "__nv_fast_");
+  if (!rest) rest = past_prefix(name, "__nv_");
   return rest && (decode_integer_intrinsic(decoder, call, rest) || decode_math(decoder, call, rest));
 }
 

@@ -54,7 +54,7 @@ static bool decode_collective(Decoder *decoder, LLVMValueRef call, const char *n
       {"redux.sync.xor", REDUCE, LLVMAtomicRMWBinOpXor},
   };
   for (int i = 0; i < COUNT_OF(collectives); i++) {
-    if (!after_prefix(name, collectives[i].prefix)) continue;
+    if (!past_prefix(name, collectives[i].prefix)) continue;
     Collective kind = collectives[i].kind;
     Op op = {.code = OP_COLLECTIVE,
              .variant = kind,
@@ -77,20 +77,20 @@ static bool decode_collective(Decoder *decoder, LLVMValueRef call, const char *n
 
 // Barriers for the whole block. Those with a thread count are not supported.
 static bool decode_barrier(Decoder *decoder, LLVMValueRef call, const char *name) {
-  bool is_first = after_prefix(name, "barrier0");
+  bool is_first = past_prefix(name, "barrier0");
   bool is_numbered = !strcmp(name, "bar.sync") || !strcmp(name, "barrier.n") ||
                      !strcmp(name, "barrier.sync") ||
-                     ((after_prefix(name, "barrier.cta.sync") || after_prefix(name, "barrier.cta.red")) &&
-                      has_word(name, "all"));
+                     ((past_prefix(name, "barrier.cta.sync") || past_prefix(name, "barrier.cta.red")) &&
+                      is_among(name, "all"));
   if (!is_first && !is_numbered) return false;
-  bool is_aligned = !after_prefix(name, "barrier.") || has_word(name, "aligned") || has_word(name, "n");
+  bool is_aligned = !past_prefix(name, "barrier.") || is_among(name, "aligned") || is_among(name, "n");
   Op op = {.code = OP_BARRIER,
            .variant = SYNC_ONLY,
            .flags = is_aligned ? IS_ALIGNED : 0,
            .to = slot_of(decoder, call)};
-  if (has_word(name, "popc")) op.variant = VOTE_COUNT;
-  if (has_word(name, "and")) op.variant = VOTE_ALL;
-  if (has_word(name, "or")) op.variant = VOTE_ANY;
+  if (is_among(name, "popc")) op.variant = VOTE_COUNT;
+  if (is_among(name, "and")) op.variant = VOTE_ALL;
+  if (is_among(name, "or")) op.variant = VOTE_ANY;
   op.a = op.b = is_first ? literal(decoder, 0) : operand_slot(decoder, call, 0);
   if (op.variant != SYNC_ONLY) op.b = operand_slot(decoder, call, is_numbered);
   emit(decoder, op);
@@ -107,10 +107,10 @@ static bool decode_atomic_intrinsic(Decoder *decoder, LLVMValueRef call, const c
                  {"inc", LLVMAtomicRMWBinOpUIncWrap}, {"dec", LLVMAtomicRMWBinOpUDecWrap},
                  {"and", LLVMAtomicRMWBinOpAnd},      {"or", LLVMAtomicRMWBinOpOr},
                  {"xor", LLVMAtomicRMWBinOpXor}};
-  if (after_prefix(name, "load.")) name += strlen("load.");
+  if (past_prefix(name, "load.")) name += strlen("load.");
   const __typeof__(updates[0]) *found = FIND_NAMED(updates, name, strcspn(name, "."));
   if (!found) return false;
-  bool swaps = after_prefix(name, "cas");
+  bool swaps = past_prefix(name, "cas");
   Op op = access_op(decoder, swaps ? OP_SWAP : OP_UPDATE, LLVMGetOperand(call, 0), LLVMTypeOf(call));
   op.flags = IS_ATOMIC | (LLVMGetFirstUse(call) ? IS_OBSERVED : 0);
   op.type = float_type(LLVMTypeOf(call));
@@ -128,15 +128,15 @@ static bool decode_atomic_intrinsic(Decoder *decoder, LLVMValueRef call, const c
 bool decode_gpu_intrinsic(Decoder *decoder, LLVMValueRef call, const char *name) {
   Slot to = slot_of(decoder, call);
   const char *rest;
-  if ((rest = after_prefix(name, "read.ptx.sreg."))) return decode_special_register(decoder, to, rest);
-  if ((rest = after_prefix(name, "atomic."))) return decode_atomic_intrinsic(decoder, call, rest);
-  if (after_prefix(name, "membar.")) {
-    emit(decoder, (Op){.code = OP_FENCE, .flags = has_word(name, "cta") ? BLOCK_SCOPE : 0});
-  } else if (after_prefix(name, "ldg.") || after_prefix(name, "ldu.")) {
+  if ((rest = past_prefix(name, "read.ptx.sreg."))) return decode_special_register(decoder, to, rest);
+  if ((rest = past_prefix(name, "atomic."))) return decode_atomic_intrinsic(decoder, call, rest);
+  if (past_prefix(name, "membar.")) {
+    emit(decoder, (Op){.code = OP_FENCE, .flags = is_among(name, "cta") ? BLOCK_SCOPE : 0});
+  } else if (past_prefix(name, "ldg.") || past_prefix(name, "ldu.")) {
     Op load = access_op(decoder, OP_LOAD, LLVMGetOperand(call, 0), LLVMTypeOf(call));
     load.to = to;
     emit(decoder, load);
-  } else if ((rest = after_prefix(name, "isspacep."))) {
+  } else if ((rest = past_prefix(name, "isspacep."))) {
     static const char *const spaces[] = {"", "global", "", "shared", "const", "local"};
     const char *const *space = FIND_NAMED(spaces, rest, strlen(rest));
     if (!space) return false;

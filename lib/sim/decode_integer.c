@@ -122,10 +122,10 @@ static void emit_element(const Element *element, const Intrinsic *intrinsic, con
     emit(decoder, op);
     emit_result(element, op.to, bits, false);
     break;
-  case WIDEN: emit_checked(element, intrinsic->detail, intrinsic->is_signed, has_word(name, "sat")); break;
+  case WIDEN: emit_checked(element, intrinsic->detail, intrinsic->is_signed, is_among(name, "sat")); break;
   case HIGH_PRODUCT: {
     bool is_signed =
-        intrinsic->is_signed && !has_word(name, "ui") && !has_word(name, "ull") && !has_word(name, "us");
+        intrinsic->is_signed && !is_among(name, "ui") && !is_among(name, "ull") && !is_among(name, "us");
     emit_result(element, emit_high_half(element, emit_exact(element, OP_MUL, is_signed)), 2 * bits, false);
     break;
   }
@@ -163,7 +163,7 @@ static bool decode_reduction(Decoder *decoder, LLVMValueRef call, const char *na
 }
 
 bool decode_integer_intrinsic(Decoder *decoder, LLVMValueRef call, const char *name) {
-  const char *reduction = after_prefix(name, "vector.reduce.");
+  const char *reduction = past_prefix(name, "vector.reduce.");
   if (reduction) return decode_reduction(decoder, call, reduction);
   const Intrinsic *intrinsic = FIND_NAMED(INTRINSICS, name, strcspn(name, "."));
   unsigned arguments = LLVMGetNumArgOperands(call);
@@ -172,7 +172,7 @@ bool decode_integer_intrinsic(Decoder *decoder, LLVMValueRef call, const char *n
   if (LLVMGetTypeKind(scalar_type(first)) != LLVMIntegerTypeKind ||
       element_count(first) != element_count(call))
     return false;
-  if (has_word(name, "fix") || (intrinsic->kind == PERMUTE && strchr(name, '.'))) return false;
+  if (is_among(name, "fix") || (intrinsic->kind == PERMUTE && strchr(name, '.'))) return false;
   bool may_poison = arguments == 2 && LLVMIsAConstant(last) && !LLVMIsNull(last);
   for (unsigned i = 0; i < element_count(call); i++) {
     Element element = {.decoder = decoder,

@@ -2,9 +2,9 @@
 #include "sim/decode.h"
 
 static Rounding rounding_of(const char *name) {
-  if (has_word(name, "rm") || has_word(name, "rd")) return ROUND_DOWN;
-  if (has_word(name, "rp") || has_word(name, "ru")) return ROUND_UP;
-  return has_word(name, "rz") ? ROUND_TO_ZERO : ROUND_NEAREST;
+  if (is_among(name, "rm") || is_among(name, "rd")) return ROUND_DOWN;
+  if (is_among(name, "rp") || is_among(name, "ru")) return ROUND_UP;
+  return is_among(name, "rz") ? ROUND_TO_ZERO : ROUND_NEAREST;
 }
 
 static const char *callee_name(LLVMValueRef call) {
@@ -16,9 +16,9 @@ static const char *callee_name(LLVMValueRef call) {
 static bool call_flushes(const Decoder *decoder, LLVMValueRef call, const char *name, LaunchType type) {
   static const char *const of_half[] = {"fma fmuladd minnum maxnum minimum maximum minimumnum maximumnum"};
   const char *callee = callee_name(call);
-  if (!*callee || (after_prefix(callee, "llvm.nvvm.") && strcmp(name, "sqrt.f") != 0))
-    return has_word(callee, "ftz") || has_word(name, "ftz");
-  if (after_prefix(name, "copysign")) return false;
+  if (!*callee || (past_prefix(callee, "llvm.nvvm.") && strcmp(name, "sqrt.f") != 0))
+    return is_among(callee, "ftz") || is_among(name, "ftz");
+  if (past_prefix(name, "copysign")) return false;
   return mode_flushes(decoder, type) && (type == LAUNCH_F32 || FIND_NAMED(of_half, name, strcspn(name, ".")));
 }
 
@@ -43,7 +43,7 @@ static Slot emit_as_double(Decoder *decoder, LLVMValueRef call, unsigned index, 
 static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunction *math, unsigned arity,
                           const char *name) {
   LaunchType type = float_type(scalar_type(call));
-  if (after_prefix(name, "f2h")) type = LAUNCH_F16; // given as an i16
+  if (past_prefix(name, "f2h")) type = LAUNCH_F16; // given as an i16
   for (unsigned i = 0; i < element_count(call); i++) {
     Op op = {.code = OP_MATH,
              .variant = rounding_of(name),
@@ -56,12 +56,12 @@ static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunctio
     if (is_rounding_constant(LLVMGetOperand(call, arity - 1))) op.flags = ROUNDS_ON_PURPOSE;
     if (type != LAUNCH_TYPE_COUNT) {
       emit(decoder, op);
-      bool flushes = !after_prefix(name, "f2h") && call_flushes(decoder, call, name, type);
+      bool flushes = !past_prefix(name, "f2h") && call_flushes(decoder, call, name, type);
       if (flushes) emit(decoder, (Op){.code = OP_FLUSH, .type = type, .to = op.to, .a = op.to});
       continue;
     }
     Op convert = {.code = OP_TO_INTEGER, .type = LAUNCH_F64, .bits = scalar_bits(decoder, call), .to = op.to};
-    convert.flags = SATURATES | (strstr(name, "2u") || after_prefix(name, "fptoui") ? 0 : IS_SIGNED);
+    convert.flags = SATURATES | (strstr(name, "2u") || past_prefix(name, "fptoui") ? 0 : IS_SIGNED);
     decoder->unsupported |= convert.bits > 64;
     op.type = LAUNCH_F64;
     convert.a = emit_value(decoder, op);
@@ -73,10 +73,10 @@ static void emit_function(Decoder *decoder, LLVMValueRef call, const MathFunctio
 // range.
 static bool decode_operator(Decoder *decoder, LLVMValueRef call, const char *name) {
   bool is_fast_division =
-      after_prefix(name, "div.approx.") || !strcmp(callee_name(call), "__nv_fast_fdividef");
+      past_prefix(name, "div.approx.") || !strcmp(callee_name(call), "__nv_fast_fdividef");
   LLVMTypeRef type = LLVMTypeOf(call);
-  bool is_product = after_prefix(name, "mul.rn.");
-  if ((!is_fast_division && !is_product && !after_prefix(name, "add.rn.")) ||
+  bool is_product = past_prefix(name, "mul.rn.");
+  if ((!is_fast_division && !is_product && !past_prefix(name, "add.rn.")) ||
       float_type(type) == LAUNCH_TYPE_COUNT)
     return false;
   Op op = {.code = is_fast_division ? OP_FDIV
@@ -115,11 +115,11 @@ static bool decode_bits(Decoder *decoder, LLVMValueRef call, const char *name) {
     Slot high =
         emit_integer(decoder, OP_SHL, 64, operand_slot(decoder, call, *name == 'l'), literal(decoder, 32));
     value = emit_integer(decoder, OP_OR, 64, high, operand_slot(decoder, call, *name != 'l'));
-  } else if (after_prefix(name, "convert.from.fp16") || !strcmp(name, "half2float")) {
+  } else if (past_prefix(name, "convert.from.fp16") || !strcmp(name, "half2float")) {
     value = emit_value(
         decoder,
         (Op){.code = OP_FCAST, .variant = LAUNCH_F16, .type = scalar_float_type(decoder, call), .a = value});
-  } else if (!has_word(name, "as") && !after_prefix(name, "bitcast.")) {
+  } else if (!is_among(name, "as") && !past_prefix(name, "bitcast.")) {
     return false;
   }
   emit_move(decoder, to, value, 1);
@@ -143,7 +143,7 @@ bool decode_math(Decoder *decoder, LLVMValueRef call, const char *name) {
     return true;
   }
   if (!arguments || slot_count(decoder, scalar_type(call)) != 1) return false;
-  if (after_prefix(name, "is.fpclass")) {
+  if (past_prefix(name, "is.fpclass")) {
     decode_class_test(decoder, call);
     return true;
   }
@@ -151,8 +151,8 @@ bool decode_math(Decoder *decoder, LLVMValueRef call, const char *name) {
   const MathFunction *math = find_math(name, strcspn(name, "._"));
   if (!math || arguments != (math->unary ? 1U : math->binary ? 2U : 3U)) return false;
   // These modifiers change the function.
-  if (has_word(name, "nan") || has_word(name, "relu") || has_word(name, "xorsign") ||
-      (has_word(name, "sat") && math->ulps))
+  if (is_among(name, "nan") || is_among(name, "relu") || is_among(name, "xorsign") ||
+      (is_among(name, "sat") && math->ulps))
     return false;
   if (!decode_operator(decoder, call, name)) emit_function(decoder, call, math, arguments, name);
   return true;

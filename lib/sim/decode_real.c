@@ -28,7 +28,7 @@ FloatMode read_float_mode(Arena *arena, LLVMValueRef function) {
   if (!*denormals) denormals = attribute_text(arena, function, "denormal-fp-math");
   int sm = version_in(attribute_text(arena, function, "target-cpu"), "sm_", 70);
   return (FloatMode){
-      .flushes = after_prefix(denormals, "preserve-sign") != NULL,
+      .flushes = past_prefix(denormals, "preserve-sign") != NULL,
       .is_unsafe = !strcmp(attribute_text(arena, function, "unsafe-fp-math"), "true"),
       .sm = sm,
       .ptx = version_in(attribute_text(arena, function, "target-features"), "+ptx", sm >= 90 ? 78 : 63)};
