@@ -30,6 +30,7 @@ PROGRAM = Path("moved/shadowopt-time").resolve()
 output = run([PROGRAM, "--repeats=5"], rules=GAINS, first="first.bin")
 assert row(output, "input")[:4] == [1000, 1000, 1000, 5] and row(output, "optimised")[0] == 100, output
 assert struct.unpack("<4f", Path("first.bin").read_bytes()) == (1, 3, 2, 4)
+assert re.findall(r"\.entry (\w+)", Path("moved/build-1").read_text()) == ["sum"]
 assert b"libLLVM" not in PROGRAM.read_bytes() and b"LLVMContextCreate" not in PROGRAM.read_bytes()
 has(run([PROGRAM], 1, rules="shfl => wrong"), "result: different")
 has(run([PROGRAM], 2, sm=0), "timing needs an NVIDIA GPU and its driver")

@@ -3,6 +3,8 @@
 target datalayout = "e-i64:64-i128:128-v16:16-v32:32-n16:32:64"
 target triple = "nvptx64-nvidia-cuda"
 
+@llvm.compiler.used = appending global [2 x ptr] [ptr @tape, ptr @copy], section "llvm.metadata"
+
 define ptx_kernel void @sum(ptr noalias %total, ptr noalias %seed) #0 {
   %i = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   %at = getelementptr inbounds float, ptr %seed, i32 %i
@@ -27,7 +29,7 @@ define ptx_kernel void @tape(ptr noalias %total, ptr noalias %seed) #0 {
   ret void
 }
 
-define ptx_kernel void @copy(ptr noalias %total, ptr noalias %seed) #0 {
+define internal ptx_kernel void @copy(ptr noalias %total, ptr noalias %seed) #0 {
   %value = load float, ptr %seed
   store float %value, ptr %total
   ret void

@@ -8,6 +8,7 @@
 #include "target/nvvm.h"
 #include "target/toolkit.h"
 
+#include <llvm-c/Transforms/PassBuilder.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -42,13 +43,18 @@ static bool is_launched(const Job *job, Value kernel) {
   return false;
 }
 
-// They would only take time to compile.
-static void drop_other_kernels(const Job *job) {
-  for (Value function = LLVMGetFirstFunction(job->compiler->module), next; function; function = next) {
-    next = LLVMGetNextFunction(function);
-    if (is_kernel(function) && !is_launched(job, function) && !is_used(function))
-      LLVMDeleteFunction(function);
-  }
+// It would only take time to compile. Clang lists much in llvm.compiler.used, for the host's sake.
+static void drop_other_code(const Job *job) {
+  LLVMModuleRef module = job->compiler->module;
+  Value kept = LLVMGetNamedGlobal(module, "llvm.compiler.used");
+  if (kept) LLVMDeleteGlobal(kept);
+  for (Value function = LLVMGetFirstFunction(module); function; function = LLVMGetNextFunction(function))
+    if (is_kernel(function))
+      LLVMSetLinkage(function, is_launched(job, function) ? LLVMExternalLinkage : LLVMInternalLinkage);
+  LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+  LLVMErrorRef error = LLVMRunPasses(module, "globaldce", NULL, options);
+  if (error) fail("cannot run globaldce: %s", LLVMGetErrorMessage(error));
+  LLVMDisposePassBuilderOptions(options);
 }
 
 // The pass and the code generator work for what the module names, as in the user's build, if the GPU runs
@@ -133,7 +139,7 @@ int time_main(int argc, char **argv) {
     find_gpu(&job,
              "; --bundle DIR saves the work for a machine that has them, and shadowopt check needs neither");
 
-  drop_other_kernels(&job);
+  drop_other_code(&job);
   choose_target(&job);
   Value allocate = LLVMGetNamedFunction(compiler.module, "malloc");
   job.uses_heap = allocate && is_used(allocate);
