@@ -342,7 +342,7 @@ typedef struct {
   shadowopt_report *report;
   Backup backup;
   Allowance allowance;
-  bool has_one_body, has_tapes, has_lean_fallback, changed;
+  bool has_tapes, has_lean_fallback, changed;
   bool has_folded, has_fallback_grown; // in the last attempt
 } Job;
 
@@ -378,11 +378,11 @@ static void report_limits(Job *job, Run *run, Effort effort) {
     add_remark(
         job, SHADOWOPT_NOTE, "registers",
         "the kernel already spills, so it issues no loads early and does not combine equal run-time keys");
-  if (job->has_one_body)
+  if (job->options.has_one_body)
     add_remark(
         job, SHADOWOPT_MISSED, "one-body",
         "the kernel gets no guard, as it holds a noduplicate call or inline PTX that defines a name; put "
-        "the PTX in braces");
+        "such PTX in braces");
   bool has_shared_slot = false;
   EACH (site, run->ledger.sites) {
     const char *refusal = (*site)->refusal ? (*site)->refusal_name : "";
@@ -520,8 +520,8 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   Job job = {.runner = runner, .options = *options, .kernel = kernel, .report = report};
   job.backup = back_up(kernel);
   job.has_tapes = has_instruction(&job.arena, kernel, is_allocation);
-  job.has_one_body = any_instruction(&(ValueList){&kernel, 1, 1}, must_stay_single);
-  job.options.no_guard |= job.has_one_body;
+  job.options.has_one_body = any_instruction(&(ValueList){&kernel, 1, 1}, must_stay_single);
+  job.options.no_guard |= job.options.has_one_body;
   job.options.switched_off.capacity = job.options.switched_off.count; // so that PUSH copies the list
   if (report->folded_kernels == MAX_FOLDED_KERNELS) PUSH(&job.arena, job.options.switched_off, "fold");
   for (Effort effort = ALL_REWRITES; !attempt(&job, effort);) {

@@ -5,6 +5,7 @@
 #include "stage/stage.h"
 
 #include "guard/describe.h"
+#include "stage/advice.h"
 #include "stage/edits.h"
 #include "stages/activity/activity.h"
 
@@ -50,13 +51,14 @@ static void plan_unread(Planner *planner) {
 
 static void explain_kept(Planner *planner, const Suspect *suspect) {
   const Access *reader = suspect->reader;
-  const char *why = "a call may read it";
+  const char *why = "a call may read it; make the callee's body visible";
   if (reader->base == suspect->write->base)
     why = "the kernel itself reads it";
   else if (reader->base)
     why = arena_format(
-        planner->arena, "it may overlap %s; mark it __restrict__ if it never does",
-        describe_poly(planner->arena, planner->facts->function, poly_atom(planner->arena, reader->base)));
+        planner->arena, "it may overlap %s%s",
+        describe_poly(planner->arena, planner->facts->function, poly_atom(planner->arena, reader->base)),
+        how_to_separate(planner->facts, suspect->write, reader));
   refuse(planner, suspect->write->inst, "still-needed", "a write to an unwanted buffer stays, since %s", why)
       ->is_separate = true;
 }
