@@ -64,5 +64,5 @@ void printReport(const shadowopt_report *Result) {
 void emitRemarks(Module &M, const shadowopt_report *Result) {
   for (size_t I = 0; M.getContext().getLLVMRemarkStreamer() && I < shadowopt_report_size(Result); I++)
     record(M, *shadowopt_report_remark(Result, I), report_location(Result, I));
-  for_each_message(Result, show, &M);
+  for_each_message(Result, StringRef(M.getSourceFileName()).starts_with("/"), show, &M);
 }

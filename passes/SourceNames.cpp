@@ -3,9 +3,11 @@
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DebugProgramInstruction.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 #include <cstdlib>
@@ -118,11 +120,17 @@ char *bridge_source_path(LLVMValueRef parameter, const LoadStep *steps, int coun
 }
 
 char *bridge_variable_name(LLVMValueRef value) {
+#if LLVM_VERSION_MAJOR >= 19
   auto *Local = LocalAsMetadata::getIfExists(unwrap(value));
   if (!Local) return nullptr;
+  auto Records = Local->getAllDbgVariableRecordUsers();
+#else
+  SmallVector<DbgVariableIntrinsic *> Records;
+  findDbgUsers(Records, unwrap(value));
+#endif
   // Of several, the outermost: the others are parameters of what was inlined.
-  const DbgVariableRecord *Best = nullptr;
-  for (const DbgVariableRecord *Record : Local->getAllDbgVariableRecordUsers())
+  decltype(Records)::value_type Best = nullptr;
+  for (auto *Record : Records)
     if (!Record->getExpression()->getNumElements() && !Record->getVariable()->getName().empty() &&
         (!Best || (Best->getDebugLoc().getInlinedAt() && !Record->getDebugLoc().getInlinedAt())))
       Best = Record;

@@ -73,6 +73,9 @@ Contention contention_of(Facts *facts, Value atomic) {
   const Access *access = access_of(facts, atomic);
   if (!node || (access && access->pointer && access->space == IN_LOCAL)) return UNCONTENDED;
   const Poly *address = address_of(facts, atomic, access);
+  // Each thread's stack has addresses of its own, which hide whether the other choice does.
+  if (access && access->pointer && access->space == IN_ANY && may_be_local(facts, access->pointer))
+    address = NULL;
   if ((address && !may_be_one_for_warp(address)) || runs_in_one_lane(facts, node)) return UNCONTENDED;
   return address ? CONTENDED : UNJUDGED;
 }

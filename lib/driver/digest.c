@@ -119,7 +119,10 @@ static const char *describe_added(Arena *arena, const Summary *summary) {
     text = arena_format(arena, "registers from %d to %d", before.registers, after.registers);
   if (summary->register_bound) text = arena_format(arena, "%s (held to %d)", text, summary->register_bound);
   text = arena_join(arena, text, ", ", describe_growth(arena, before.shared, after.shared, "shared memory"));
-  text = arena_join(arena, text, ", ", describe_growth(arena, before.stack, after.stack, "stack"));
+  // Variables that never live together share their bytes, which only the code generator works out.
+  bool is_bound = !after.registers && after.stack > before.stack;
+  text = arena_join(arena, text, is_bound ? ", at most " : ", ",
+                    describe_growth(arena, before.stack, after.stack, "stack"));
   if (after.spills > before.spills)
     text = arena_join(arena, text, ", ", describe_growth(arena, before.spills, after.spills, "spills"));
   return text;

@@ -52,6 +52,7 @@ const char *describe_line(Arena *arena, const SourceLine *line, int width);
 
 // next_step.c
 NextStep next_step(Arena *arena, EntryRun entries);
+bool is_about_tape(const Entry *entry);
 // Splits a message of the form "[stays atomic: ]REASON[; CURE]". The cure is NULL if there is none.
 const char *reason_of(Arena *arena, const char *message, const char **cure);
 

@@ -1,5 +1,6 @@
 #include "driver/ledger.h"
 
+#include "driver/prepare.h"
 #include "guard/describe.h"
 #include "guard/names.h"
 #include "stage/editor.h"
@@ -224,7 +225,7 @@ void report_untouched(shadowopt_report *report, Value kernel, Value function, co
   Arena arena = {0};
   EACH_IN_FUNCTION (inst, function) {
     if (!is_site(inst)) continue;
-    remark.subject = function == kernel && is_single_access(inst)
+    remark.subject = function == kernel && !is_optnone(function) && is_single_access(inst)
                          ? pointee_name(&arena, function, operand(inst, 0))
                          : NULL;
     report_add(report, remark, LLVMInstructionGetDebugLoc(inst));

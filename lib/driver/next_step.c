@@ -35,9 +35,16 @@ static bool is_named(const Entry *entry, const char *names) {
   return entry->obstacle_name && lists(names, entry->obstacle_name);
 }
 
+bool is_about_tape(const Entry *entry) {
+  return is_named(entry, "tape-escapes,tape-on-heap,tape-budget,no-checkpoints,tape-needed");
+}
+
 static Rank rank_of_atomic(const Entry *entry) {
   if (entry->remark.is_contended) return CONTENDED_ATOMIC;
   if (entry->remark.is_unjudged) return UNSEEN;
+  if (entry->outcome == SUMMED_MAYBE && lists(entry->remark.rewrites, "match") &&
+      !is_named(entry, "data-dependent"))
+    return SCATTERED;
   if (entry->outcome == REMOVED || entry->outcome == SUMMED || !entry->obstacle ||
       is_named(entry, "cost,rounding"))
     return NOTHING;
@@ -50,8 +57,7 @@ static Rank rank_of(const Entry *entry, bool has_contention) {
   TapeCounts tapes = entry->summary->tapes;
   if (remark->kind == SHADOWOPT_WARNING) return WRONG;
   if (remark->is_accumulation || remark->is_contended || remark->is_unjudged) return rank_of_atomic(entry);
-  if (is_named(entry, "tape-escapes,tape-on-heap,tape-budget,no-checkpoints,tape-needed"))
-    return tapes.allocated ? ALLOCATED_TAPE : tapes.pooled ? POOLED_TAPE : NOTHING;
+  if (is_about_tape(entry)) return tapes.allocated ? ALLOCATED_TAPE : tapes.pooled ? POOLED_TAPE : NOTHING;
   if (is_named(entry, "target,registers,several-entries") && has_contention) return CAUSE_OF_CONTENTION;
   // Early loads are tuning.
   if (is_named(entry, "registers") && strstr(remark->message, "load early")) return SLOW_LOOP;
@@ -102,6 +108,9 @@ static NextStep step_for_atomics(Arena *arena, EntryRun entries, const Entry *en
     reason = "the address is read from memory, so the gain depends on the data";
     step.cure = "if many threads share an address, sort the work by it; if none do, use shadowopt::unique or "
                 "no-match";
+  } else if (entry->outcome == SUMMED_MAYBE && rank == SCATTERED) {
+    reason = "the lanes look for equal addresses, which pays only where they find many";
+    step.cure = TIME_IT ", with and without no-match";
   } else if (rank <= SHARED_BY_DATA && !step.cure) {
     step.cure = "that costs little unless many threads meet there; " TIME_IT;
   }

@@ -359,8 +359,10 @@ static const char *cure_for_registers(const Allowance *allowance) {
   if (!allowance->can_bound) return "define all that it calls in its own file, as static functions";
   if (allowance->is_held || allowance->own_limit || allowance->limit > 0)
     return "allow it more registers, by a smaller block in __launch_bounds__ or a higher limit";
-  return allowance->limit < 0 ? "give it __launch_bounds__, or state the build's limit with max-registers=N"
-                              : "give it __launch_bounds__";
+  // Only ptxas can show that a higher bound would do.
+  return allowance->limit < 0 && allowance->usage.registers > allowance->allowed
+             ? "give it __launch_bounds__, or state the build's limit with max-registers=N"
+             : "give it __launch_bounds__";
 }
 
 static const char *cure_for_contention(const Options *options) {

@@ -4,6 +4,8 @@
 
 #include "shadowopt/shadowopt.h"
 
+#include <stdbool.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -19,9 +21,10 @@ typedef struct {
 } Message;
 
 // Each kernel's summary, its source lines, what it missed and its warnings; or with full-remarks the summary
-// and every remark. The text fits a terminal once the compiler has put its own words around it.
-void for_each_message(const shadowopt_report *report, void (*emit)(void *context, const Message *message),
-                      void *context);
+// and every remark. The text fits a terminal once the compiler has put its own words around it, among
+// them a path, which `has_absolute_paths` if the compiler was given its source by one.
+void for_each_message(const shadowopt_report *report, bool has_absolute_paths,
+                      void (*emit)(void *context, const Message *message), void *context);
 
 #ifdef __cplusplus
 }

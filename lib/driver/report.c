@@ -33,7 +33,8 @@ Entry *report_add(shadowopt_report *report, shadowopt_remark remark, LLVMMetadat
   const char **texts[] = {&remark.kernel,  &remark.name,      &remark.rewrites, &remark.subject,
                           &remark.message, &remark.condition, &remark.file};
   for (int i = 0; i < COUNT_OF(texts); i++) *texts[i] = arena_format(arena, "%s", *texts[i] ? *texts[i] : "");
-  while (location && LLVMDILocationGetInlinedAt(location) && is_in_wrapper(location))
+  while (location && LLVMDILocationGetInlinedAt(location) &&
+         (!LLVMDILocationGetLine(location) || is_in_wrapper(location)))
     location = LLVMDILocationGetInlinedAt(location);
   if (location) {
     remark.file = file_of(arena, LLVMDILocationGetScope(location));
@@ -55,6 +56,7 @@ void report_close(shadowopt_report *report, Value function, Summary summary) {
   if (first == report->entries.count) return;
   LLVMMetadataRef program = LLVMGetSubprogram(function);
   summary.file = program ? file_of(&report->arena, program) : "";
+  summary.scope = program;
   summary.line = program ? LLVMDISubprogramGetLine(program) : 0;
   summary.is_kernel = is_kernel(function);
   const Summary *kept = arena_copy(&report->arena, &summary, sizeof summary);

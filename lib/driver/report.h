@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   const char *file; // with `line`, where it is defined
   unsigned line;
+  LLVMMetadataRef scope; // its DISubprogram, which belongs to the context; or NULL
   bool is_kernel, changed;
   TapeCounts tapes;
   const char *cure_for_contention; // where an option forbids sums; or NULL

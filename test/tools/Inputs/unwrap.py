@@ -1,4 +1,4 @@
-"""Joins each indented line of stdin to the one before, so that a check does not depend on where text wraps."""
+"""Joins each indented line of stdin to the one before, so that no check depends on where text wraps."""
 
 import re
 import sys

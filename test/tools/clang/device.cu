@@ -25,7 +25,7 @@
 // RUN: %device -O0 -S %s -o %t.O0.ptx
 // RUN: %{compile} -O0 -o - -Rpass-missed=shadowopt 2> %t.O0.txt > /dev/null
 // RUN: %{compile} -O0 -o - | diff - %t.O0.ptx
-// RUN: FileCheck %s --check-prefix=OPTNONE < %t.O0.txt
+// RUN: %python %inputs/unwrap.py < %t.O0.txt | FileCheck %s --check-prefix=OPTNONE
 // OPTNONE: remark: {{.*}}optnone
 
 // The host half is the same with and without the plugin.

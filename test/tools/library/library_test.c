@@ -70,6 +70,10 @@ static void test_report_outlives_module(const char *path) {
     EXPECT(strstr(table, remark->kernel) && *remark->name && *remark->message);
     EXPECT(remark->rewrites && remark->subject && remark->condition && remark->file);
   }
+  char *summary = shadowopt_report_summary(report);
+  EXPECT(strstr(table, "accumulations rewritten") &&
+         strstr(summary, "kernel gradient: rewritten\n  atomics "));
+  free(summary);
   free(table);
   shadowopt_report_dispose(report);
 }
