@@ -12,6 +12,7 @@
 static const char usage[] =
     "usage: shadowopt [FLAG...] [INPUT] [-o OUTPUT]\n"
     "       shadowopt check INPUT --launch FILE   (see 'shadowopt check --help')\n"
+    "       shadowopt time INPUT --launch FILE    (see 'shadowopt time --help')\n"
     "\n"
     "Makes the CUDA kernels of an LLVM module fast where they have float atomics or device mallocs, as\n"
     "gradients do. INPUT is IR text or bitcode for NVPTX; '-' or none reads stdin.\n"
