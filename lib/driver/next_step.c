@@ -137,9 +137,9 @@ NextStep next_step(Arena *arena, EntryRun entries) {
   }
   bool changed = entries.at->summary->changed;
   TapeCounts tapes = entries.at->summary->tapes;
-  if (rank < POOLED_TAPE && (tapes.allocated || tapes.pooled))
-    return (NextStep){"tape-on-heap", "a tape stays on the heap",
-                      "drop the options that switch the tape rewrites off"};
+  const char *cure = entries.at->summary->cure_for_tapes;
+  if (rank < POOLED_TAPE && rank != HELD_BACK && (tapes.allocated || tapes.pooled))
+    return (NextStep){"tape-on-heap", "a tape stays on the heap", cure ? cure : TIME_IT};
   if (!worst) return (NextStep){NULL, "nothing that is expected to cost much", changed ? TIME_IT : NULL};
 
   NextStep step = {worst->remark.name};

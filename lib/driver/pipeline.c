@@ -372,6 +372,7 @@ static const char *cure_for_contention(const Options *options) {
 
 static void report_limits(Job *job, Run *run, Effort effort) {
   run->summary.cure_for_contention = cure_for_contention(&job->options);
+  if (!is_switched_on(&job->options, "stack-tape")) run->summary.cure_for_tapes = "drop no-stack-tape";
   if (run->was_over_budget)
     add_remark(job, SHADOWOPT_NOTE, "budget",
                "the kernel is past the analysis budget, so the atomics not yet proved stay; split it into "

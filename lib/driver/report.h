@@ -30,8 +30,8 @@ typedef struct {
   LLVMMetadataRef scope; // its DISubprogram, which belongs to the context; or NULL
   bool is_kernel, changed;
   TapeCounts tapes;
-  const char *cure_for_contention; // where an option forbids sums; or NULL
-  const char *guard;               // in words; NULL if it has none
+  const char *cure_for_contention, *cure_for_tapes; // where an option forbids the rewrite; or NULL
+  const char *guard;                                // in words; NULL if it has none
   bool has_fast_fallback;
   bool is_measured; // it got a new body, which the guard and these describe
   Resources before, after;

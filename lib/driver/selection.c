@@ -26,8 +26,8 @@ static const char *trim(Arena *arena, const char *start, const char *end) {
 }
 
 static bool ends_in_escape(const char *pattern) {
-  for (; *pattern; pattern++)
-    if (*pattern == '\\' && !*++pattern) return true;
+  for (; *pattern; pattern += *pattern == '\\' ? 2 : 1)
+    if (*pattern == '\\' && !pattern[1]) return true;
   return false;
 }
 
