@@ -206,7 +206,6 @@ def main() -> int:
             shutil.rmtree(output / folder, ignore_errors=True)
         (output / folder).mkdir(parents=True, exist_ok=True)
     shutil.copy(existing(arguments.build / "shadowopt-bench"), output)
-    shutil.copy(tools.assemble(tools.clang(BENCH / "runner" / "helpers.cu")), output / "helpers.cubin")
 
     planned, described = [], set()
     any_launch = {variant.name for variant in variants if not variant.usual_launch_only}

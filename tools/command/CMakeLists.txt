@@ -1,7 +1,6 @@
 find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 
-add_subdirectory(../../lib/gpu ${PROJECT_BINARY_DIR}/lib/gpu)
 add_subdirectory(../time ${PROJECT_BINARY_DIR}/tools/time)
 
 # The name `shadowopt` belongs to the library's target.
