@@ -22,7 +22,6 @@ typedef struct {
 typedef struct {
   Value inst;
   const char *name, *text;
-  bool is_contended;
   bool is_separate; // has a remark of its own, which later refusals leave alone
   bool is_warning;  // the input itself is wrong
 } Refusal;

@@ -4,7 +4,7 @@
 // RUN: %kernels %s %t --options always-plain --case FORCED
 #include "kernels.cuh"
 
-// CHECK: far_apart: d missed cost: {{.*}}the slot is private{{.*}}always-plain
+// CHECK: far_apart: d missed cost: stays atomic, and contention is unlikely: {{.*}}far apart
 // EXPECT: cost !plain !guard
 // FORCED-PASSES: atomics=0
 KERNEL far_apart(float *d) { add(&d[64 * global_x()], 1); }

@@ -19,6 +19,7 @@
 #include "ir/trip.h"
 #include "memory/motion.h"
 #include "memory/overlap.h"
+#include "stage/advice.h"
 #include "stages/loops/body.h"
 #include "stages/loops/leaf.h"
 #include "stages/loops/scratch.h"
@@ -402,9 +403,9 @@ static bool try_pair(Planner *planner, const Loop *first, const Loop *second, bo
   }
   if (!only_for_tapes)
     refuse(planner, terminator_of(second->latch), "not-fused",
-           "the reverse loop is not fused into its forward loop: %s",
-           f.proof.holds || !f.proof.obstacle ? "their accesses may overlap; mark the buffers __restrict__"
-                                              : f.proof.obstacle)
+           "the reverse loop is not fused into its forward loop: %s%s",
+           f.proof.holds || !f.proof.obstacle ? "their accesses may overlap" : f.proof.obstacle,
+           f.proof.holds || !f.proof.obstacle ? how_to_do_without_tests(planner) : "")
         ->is_separate = true;
   return false;
 }

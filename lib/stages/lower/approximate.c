@@ -10,6 +10,7 @@
 #include "stage/stage.h"
 
 #include "stage/rounding.h"
+#include "stages/lower/approximate.h"
 #include "stages/lower/sign.h"
 
 #include <string.h>
@@ -89,15 +90,19 @@ static bool plan_instruction(const Facts *facts, Value inst, ApproximationPlan *
   return true;
 }
 
+void decide_to_approximate(Planner *planner, Value subject, void *details) {
+  decide(planner, proved(NULL), subject, details,
+         "used an approximate division or root, as the fast-math flags allow")
+      ->only_prepares = true;
+}
+
 static void plan_approximations(Planner *planner) {
   ApproximationPlan plan;
   EACH (node, planner->facts->cfg.nodes)
     EACH_INST (inst, (*node)->block)
       if (plan_instruction(planner->facts, inst, &plan))
-        decide(planner, proved(NULL), is_op(inst, LLVMFCmp) ? NULL : inst,
-               arena_copy(planner->arena, &plan, sizeof plan),
-               "used an approximate division or root, as the fast-math flags allow")
-            ->only_prepares = true;
+        decide_to_approximate(planner, is_op(inst, LLVMFCmp) ? NULL : inst,
+                              arena_copy(planner->arena, &plan, sizeof plan));
 }
 
 // ---- The rewrite ----

@@ -12,6 +12,7 @@
 #include "memory/motion.h"
 #include "memory/privacy.h"
 #include "memory/sharing.h"
+#include "stage/advice.h"
 #include "stage/edits.h"
 #include "stage/rounding.h"
 
@@ -47,14 +48,17 @@ static void measure_runs(Facts *facts, const Node *node, int *bytes) {
     }
 }
 
-// NULL if a plain update is expected to be faster; `proof` then also covers what that takes.
-static const char *why_atomic_is_faster(Planner *planner, Access *access, int run_bytes,
-                                        bool beside_contention, Proof *proof) {
+// Half and shared-memory atomics are slow in themselves.
+static bool is_always_better_plain(const Planner *planner, const Access *access) {
+  return planner->options->always_plain || access->space == IN_SHARED || access->size == 2 ||
+         get_metadata(access->inst, PROMISED_PRIVATE);
+}
+
+// NULL unless the atomic is as fast even where its slot is private under `needs`.
+static const char *why_atomic_is_cheap(Planner *planner, Access *access, int run_bytes,
+                                       bool beside_contention, const Needs *needs) {
   Facts *facts = planner->facts;
-  // Half and shared-memory atomics are slow in themselves.
-  if (planner->options->always_plain || access->space == IN_SHARED || access->size == 2 ||
-      get_metadata(access->inst, PROMISED_PRIVATE))
-    return NULL;
+  if (is_always_better_plain(planner, access)) return NULL;
   int64_t stride = 0;
   if (!poly_is_constant(lane_stride(facts, access), &stride))
     return "neighbouring threads' slots may be far apart, and there an atomic is faster than a load and a "
@@ -62,9 +66,18 @@ static const char *why_atomic_is_faster(Planner *planner, Access *access, int ru
   if (llabs(stride) > run_bytes)
     return "neighbouring threads' slots are far apart, and there an atomic is faster than a load and a store";
   bool is_record = run_bytes > access->size;
-  if (!is_record && !beside_contention && access->size != 8 && !is_free(planner, proof->needs) &&
+  if (!is_record && !beside_contention && access->size != 8 && !is_free(planner, needs) &&
       !access->node->loop)
     return "a coalesced atomic is as fast as a load and a store, and needs no run-time test";
+  return NULL;
+}
+
+// NULL if a plain update is expected to be faster; `proof` then also covers what that takes.
+static const char *why_atomic_is_faster(Planner *planner, Access *access, int run_bytes,
+                                        bool beside_contention, Proof *proof) {
+  Facts *facts = planner->facts;
+  const char *why = why_atomic_is_cheap(planner, access, run_bytes, beside_contention, proof->needs);
+  if (why || is_always_better_plain(planner, access)) return why;
   Proof early = *proof;
   if (!proof_add(facts->arena, &early, can_load_early(facts, access)) || !can_rely_on(planner, early))
     return "its load would have to wait behind a store that may alias it";
@@ -78,53 +91,57 @@ static bool is_irregular(const Atom *atom, const void *unused) {
   return atom->varies == PER_THREAD && atom->kind != ATOM_REGISTER && atom->kind != ATOM_COUNTER;
 }
 
-static void explain(Planner *planner, const Access *access, Proof proof, const Access *rival) {
+// A cure is named only if `would_gain`: otherwise the atomic would stay even with a proof.
+static void explain(Planner *planner, const Access *access, Proof proof, const Access *rival,
+                    bool would_gain) {
   Facts *facts = planner->facts;
+  const char *name = "may-collide", *why = proof.obstacle, *cure = "";
   if (out_of_budget(facts)) {
-    refuse(planner, access->inst, "budget", "stays atomic: the kernel is past the analysis budget");
+    name = "budget";
+    why = "the kernel is past the analysis budget; split it into smaller kernels";
   } else if (proof.holds) {
-    refuse(planner, access->inst, "guard",
-           "stays atomic: the proof needs run-time tests%s; promise the launch's shape and mark the pointers "
-           "__restrict__",
-           planner->options->no_guard ? ", which no-guard forbids" : " that the guard has no room for");
+    name = "guard";
+    why = planner->options->no_guard ? "the proof needs run-time tests, and the kernel may have no guard"
+                                     : "the proof needs run-time tests that the guard has no room for";
+    cure = how_to_do_without_tests(planner);
   } else if (is_concurrent(facts, access)) {
-    refuse(planner, access->inst, "concurrent", "stays atomic: %s", proof.obstacle);
+    name = "concurrent";
   } else if (rival && !rival->base) {
-    refuse(
-        planner, access->inst, "unknown-call",
-        "stays atomic: a call or inline assembly may update the same slot; make the callee's body visible");
+    name = "unknown-call";
+    why = "a call or inline assembly may update the same slot";
+    cure = "; make the callee's body visible";
   } else if (rival) {
-    refuse(planner, access->inst, "may-alias",
-           "stays atomic: it may overlap an atomic or volatile access to %s, as %s; mark the pointers "
-           "__restrict__ if they never do",
-           describe_poly(planner->arena, facts->function, poly_atom(planner->arena, rival->base)),
-           proof.obstacle);
+    name = "may-alias";
+    why = arena_format(planner->arena, "it may overlap an atomic or volatile access to %s, as %s",
+                       describe_poly(planner->arena, facts->function, poly_atom(planner->arena, rival->base)),
+                       proof.obstacle);
+    cure = how_to_separate(facts, access, rival);
   } else if (lanes_share(access)) {
-    refuse(planner, access->inst, "shared", "stays atomic: %s", proof.obstacle);
+    name = "shared";
   } else if (poly_sources(access->address.poly) & FROM_MEMORY) {
-    refuse(planner, access->inst, "data-dependent",
-           "stays atomic: its address is read from memory; if no two threads share it, say so with "
-           "shadowopt::unique");
-  } else {
-    refuse(planner, access->inst, "may-collide", "stays atomic: %s%s", proof.obstacle,
-           poly_any(access->address.poly, is_irregular, NULL)
-               ? "; if they never do, say so with shadowopt::unique"
-               : "");
+    name = "data-dependent";
+    why = "its address is read from memory";
+    cure = "; if no two threads share it, say so with shadowopt::unique";
+  } else if (poly_any(access->address.poly, is_irregular, NULL)) {
+    cure = "; if they never do, say so with shadowopt::unique";
   }
-  planner->refusals.at[planner->refusals.count - 1].is_contended = !proof.holds && lanes_share(access);
+  refuse(planner, access->inst, name, "stays atomic: %s%s", why, would_gain ? cure : "");
 }
 
 static void plan_one(Planner *planner, Access *access, int run_bytes, bool beside_contention) {
   const Access *rival = NULL;
   Proof proof = is_private(planner->facts, access, &rival);
   if (!can_rely_on(planner, proof)) {
-    explain(planner, access, proof, rival);
+    const Needs *needs = rival ? owns_within_base(planner->facts, access).needs : proof.needs;
+    explain(planner, access, proof, rival,
+            !why_atomic_is_cheap(planner, access, run_bytes, beside_contention, needs));
     return;
   }
   const char *why = why_atomic_is_faster(planner, access, run_bytes, beside_contention, &proof);
   if (why) {
-    refuse(planner, access->inst, "cost",
-           "stays atomic, though the slot is private: %s; always-plain overrides this", why);
+    // The tests that the proof needs are not made, so with them the slot is only likely to be private.
+    refuse(planner, access->inst, "cost", "stays atomic, %s: %s",
+           proof.needs ? "and contention is unlikely" : "though the slot is private", why);
     return;
   }
   bool is_exact = planner->options->no_reassociate && access->operation == SUM;
@@ -132,8 +149,7 @@ static void plan_one(Planner *planner, Access *access, int run_bytes, bool besid
   if (is_exact && (denormals == KEPT_IF_SHARED ||
                    (denormals == FLUSHED && float_width(scalar_type(access->type)) != 32))) {
     refuse(planner, access->inst, "rounding",
-           "stays atomic, though the slot is private: no plain sum is sure to flush the same denormals, as "
-           "no-reassociate asks");
+           "stays atomic: no plain sum is sure to flush the same denormals, as no-reassociate asks");
     return;
   }
   Decision *decision = decide(
@@ -159,8 +175,8 @@ static void plan_plain(Planner *planner) {
         plan_one(planner, *each, run_bytes[(*each)->index], beside_contention);
       else if (is_float_atomic(inst))
         refuse(planner, inst, is_used(inst) ? "result-used" : "ordered", "stays atomic: %s",
-               is_used(inst) ? "its result is used" : "it is volatile, orders other accesses, or subtracts")
-            ->is_contended = lanes_share(*each);
+               is_used(inst) ? "its result is used; take that from a counter of its own"
+                             : "it is volatile, orders other accesses, or subtracts");
     }
   }
 }

@@ -6,6 +6,8 @@
 //   fdiv fast a, b   =>   s = is_denormal(b) ? 2^54 : 1;  a * rcp(b * s) * s
 #include "stage/stage.h"
 
+#include "stages/lower/approximate.h"
+
 enum { EXPONENT_MASK = 0x7ff00000 };
 
 static bool allows_reciprocal(Value inst) {
@@ -31,9 +33,7 @@ static void plan_reciprocals(Planner *planner) {
   EACH (node, planner->facts->cfg.nodes)
     EACH_INST (inst, (*node)->block)
       if (allows_reciprocal(inst) && !shares_divisor(planner->facts, inst))
-        decide(planner, proved(NULL), inst, inst,
-               "used an approximate division or root, as the fast-math flags allow")
-            ->only_prepares = true;
+        decide_to_approximate(planner, inst, inst);
 }
 
 // ---- The rewrite ----

@@ -186,8 +186,9 @@ static void place_update(State *s, Access *access, Variation variation) {
   Facts *facts = s->facts;
   if (s->groups >= MAX_SUMMED_GROUPS) {
     refuse(s->planner, access->inst, "budget",
-           "stays atomic: the kernel already has %d warp sums, the most that one gets", MAX_SUMMED_GROUPS)
-        ->is_contended = lanes_share(access);
+           "stays atomic: the kernel already has %d warp sums, the most that one gets; split it into smaller "
+           "kernels",
+           MAX_SUMMED_GROUPS);
     return;
   }
   bool is_regular = variation == SAME || variation == RUNS;
@@ -361,7 +362,8 @@ static void plan_sums(Planner *planner) {
       continue;
     if (access->space == IN_ANY && may_be_local(s.facts, access->pointer)) {
       refuse(planner, access->inst, "stack",
-             "stays atomic: it may point into the thread's stack, where equal addresses are not one slot");
+             "stays atomic: it may point into the thread's stack, where equal addresses are not one slot; "
+             "update the local variable and the buffer in separate statements");
       continue;
     }
     Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;

@@ -21,6 +21,7 @@
 #include "stage/stage.h"
 
 #include "index/induction.h"
+#include "stage/advice.h"
 #include "stages/replay/saved.h"
 #include "stages/tapes/retire.h"
 #include "stages/tapes/room.h"
@@ -89,7 +90,8 @@ static Proof plan_loop(Planner *planner, CheckpointPlan *plan, int budget) {
   EACH (source, plan->slice.sources)
     if (!proof_add(facts->arena, &proof, never_changes(facts, *source))) return proof;
   if (!can_rely_on(planner, proof))
-    return unproved("that needs a run-time test; mark its input __restrict__");
+    return unproved(
+        arena_format(facts->arena, "that needs a run-time test%s", how_to_do_without_tests(planner)));
   plan->counter = counter_of(facts, plan->recording.loop);
   return proof;
 }

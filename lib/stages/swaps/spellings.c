@@ -10,7 +10,6 @@
 // atomic keeps its text, but for the relaxed swap of a loop, whose scope can only widen to the device.
 #include "stage/stage.h"
 
-#include "memory/sharing.h"
 #include "stage/rounding.h"
 #include "target/assembly.h"
 #include "target/block.h"
@@ -85,10 +84,10 @@ static const char *obstacle_to_atomic(Facts *facts, const Company *company, cons
 
 // `spelling` is NULL for an atomic that could not be read.
 static bool accept_atomic(Planner *planner, const Company *company, Value call, const Spelling *spelling) {
-  const Access *access = access_of(planner->facts, call);
   const char *name = "spelling", *why = NULL;
   if (!spelling) {
-    why = "its inline PTX is more than one unconditional atom or red, of a known form, on a pointer";
+    why = "its inline PTX is more than one unconditional atom or red, of a known form, on a pointer; write "
+          "one in each asm, with its condition outside";
   } else if (spelling->is_ordered) {
     name = "ordered";
     why = "it orders other accesses";
@@ -98,9 +97,7 @@ static bool accept_atomic(Planner *planner, const Company *company, Value call, 
   } else {
     why = obstacle_to_atomic(planner->facts, company, spelling);
   }
-  if (why)
-    refuse(planner, call, name, "stays atomic: %s", why)->is_contended =
-        access && access->pointer && lanes_share(access);
+  if (why) refuse(planner, call, name, "stays atomic: %s", why);
   return !why;
 }
 

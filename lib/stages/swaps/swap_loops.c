@@ -4,7 +4,6 @@
 //   old = load p;  do seen = cmpxchg p, old, f(old, v) while (it failed)   =>   atomicrmw f p, v
 #include "stage/stage.h"
 
-#include "memory/sharing.h"
 #include "stage/rounding.h"
 #include "stage/sums.h"
 #include "stages/swaps/swap_loop.h"
@@ -26,8 +25,7 @@ static void explain(Planner *planner, const Access *swap, SwapVerdict verdict) {
       [NO_ACCUMULATION] = {"swap-loop", "it does something other than retry one sum, maximum or minimum"},
   };
   if (get_metadata(swap->inst, SITES))
-    refuse(planner, swap->inst, reasons[verdict].name, "stays a compare-and-swap: %s", reasons[verdict].text)
-        ->is_contended = lanes_share(swap);
+    refuse(planner, swap->inst, reasons[verdict].name, "stays a compare-and-swap: %s", reasons[verdict].text);
 }
 
 static void decide_loop(Planner *planner, SwapPlan *plan, const Map *converted) {

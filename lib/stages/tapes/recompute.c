@@ -11,6 +11,7 @@
 //   free(tape);
 #include "stage/stage.h"
 
+#include "stage/advice.h"
 #include "stages/tapes/formula.h"
 #include "stages/tapes/source.h"
 
@@ -83,8 +84,9 @@ static void plan_recompute(Planner *planner) {
              contents.sources.count ? contents.sources.at[0]->inst : (*tape)->allocations.at[0], plan,
              "computed again in the reverse pass, so its tape and its malloc are gone");
     else
-      refuse(planner, (*tape)->allocations.at[0], "tape-needed", "a tape is not recomputed: %s",
-             proof.holds ? "that needs a run-time test; mark its input __restrict__" : proof.obstacle);
+      refuse(planner, (*tape)->allocations.at[0], "tape-needed", "a tape is not recomputed: %s%s",
+             proof.holds ? "that needs a run-time test" : proof.obstacle,
+             proof.holds ? how_to_do_without_tests(planner) : "");
   }
   // One tape may hold another's index, so the next round has the last word.
   if (planner->decisions.count) planner->refusals.count = 0;

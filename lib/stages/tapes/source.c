@@ -2,6 +2,7 @@
 
 #include "memory/ownership.h"
 #include "memory/scopes.h"
+#include "stage/advice.h"
 #include "target/costs.h"
 #include "target/spelling.h"
 
@@ -36,16 +37,19 @@ Proof never_changes(Facts *facts, Access *source) {
   bool is_alone = threads_never_meet(facts) && spend(facts, facts->cfg.nodes.count);
   const bool *after = is_alone ? nodes_after(facts->arena, &facts->cfg, source->node) : NULL;
   const bool *before = is_alone ? nodes_before(facts->arena, &facts->cfg, source->node) : NULL;
+  const char *cure = "";
   EACH (other, facts->accesses) {
+    if (!proof.holds) break;
     if (is_alone && !after[(*other)->node->index] && !before[(*other)->node->index]) continue;
     AccessKind kind = (*other)->kind;
     if (only_reads(*other) || kind == BARRIER || kind == FENCE || is_op((*other)->inst, LLVMLoad)) continue;
-    if (!proof_add(facts->arena, &proof, always_apart(facts, source, *other))) break;
+    if (!proof_add(facts->arena, &proof, always_apart(facts, source, *other)))
+      cure = how_to_separate(facts, source, *other);
   }
   if (!proof.holds)
-    proof.obstacle = arena_format(
-        facts->arena, "what it saves may be overwritten%s%s; if it never is, mark the input __restrict__",
-        proof.obstacle ? ", since " : "", proof.obstacle ? proof.obstacle : "");
+    proof.obstacle =
+        arena_format(facts->arena, "what it saves may be overwritten%s%s%s", proof.obstacle ? ", since " : "",
+                     proof.obstacle ? proof.obstacle : "", cure);
   return proof;
 }
 

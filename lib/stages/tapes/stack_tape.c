@@ -102,8 +102,7 @@ static StackTape *plan_tape(Planner *planner, const Tape *tape) {
   if (tape->escapes)
     refuse(planner, tape->allocations.at[0], "tape-escapes",
            "a tape stays on the heap: its address leaves the thread or goes to a call; in split mode, give "
-           "Enzyme "
-           "a buffer with enzyme_allocated");
+           "Enzyme a buffer with enzyme_allocated");
   if (obstacle)
     refuse(planner, tape->allocations.at[0], "tape-on-heap", "a tape stays on the heap: %s", obstacle);
   if (tape->escapes || obstacle) return NULL;

@@ -11,7 +11,7 @@ source = Path(sys.argv[1])
 stages = "".join(path.read_text() for path in (source / "lib").glob("stage*/**/*.*"))
 names = {
     "rewrites.md": re.findall(r'(?:\.name = |SWITCH\()"([\w-]+)"', stages),
-    "remarks.md": re.findall(r'\brefuse\([^";]*"([\w-]+)"', stages),
+    "remarks.md": re.findall(r'(?:\brefuse\([^";]*|(?<![.\w])name = )"([\w-]+)"', stages),
 }
 for page, found in names.items():
     text = (source / "docs" / page).read_text()
