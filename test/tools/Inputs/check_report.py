@@ -6,7 +6,8 @@ import sys
 REMARK = dict(kind=str, name=str, rewrites=list, subject=str, message=str, condition=str, file=str)
 REMARK.update(line=int, column=int, accumulation=bool, contended=bool, unjudged=bool, outcome=str)
 KERNEL = dict(name=str, source_name=str, accumulations=int, contended=int, summary=dict, remarks=list)
-SUMMARY = "changed atomics heap_tapes registers shared_bytes stack_bytes guard obstacle left next".split()
+SUMMARY = ["changed", "atomics", "heap_tapes", "registers", "shared_bytes", "stack_bytes", "guard"]
+SUMMARY += ["obstacle", "left", "next"]
 
 
 def check_fields(found, expected):
