@@ -71,6 +71,38 @@ assert is_rewritten(path, products)
 # ptxas may fuse a product that does not say .rn.
 assert not re.search(r"fma|mul\.f32", entry(path, products))
 
+
+@wp.struct
+class Mixed:
+    flag: bool
+    values: wp.array[float]
+    small: wp.float16
+    matrix: wp.mat22d
+
+
+@wp.kernel(module="unique")
+def arguments(b: bool, c: wp.int8, h: wp.float16, s: Mixed, v: wp.vec3h, d: wp.float64, y: wp.array[float]):
+    y[wp.tid()] = s.values[0] * float(h) * float(d) * float(v[1]) * float(c) * float(b)
+
+
+# Warp packs the arguments for NVRTC's layout.
+path, _ = build(arguments)
+assert is_rewritten(path, arguments)
+expected = parameter_sizes(entry(build(arguments, shadowopt=False)[0], arguments))
+assert parameter_sizes(entry(path, arguments)) == expected and len(expected) == 15
+
+
+@wp.kernel(module="unique")
+def tiled(a: wp.array[float], x: wp.array[float], y: wp.array[float]):
+    block, _thread = wp.tid()
+    tile = wp.tile_load(x, shape=256, offset=256 * block, storage="shared")
+    wp.tile_store(y, wp.tile_sum(tile) * a[0], offset=block)
+
+
+# Both compilers declare the tiles' shared memory.
+assert is_rewritten(build(tiled)[0], tiled)
+assert build(tiled, use_ptx=False)[1].startswith("rewrote")
+
 # Line information leads to the Python source, in both compilers' kernels.
 assert ".loc" not in precise.replace(".local", "")
 path, _ = build(model, **DEFAULTS | {"lineinfo": True})

@@ -26,10 +26,7 @@ def movable_kernels(source: str) -> set[str]:
 
 
 def may_accumulate(source: str) -> bool:
-    return (
-        "_cuda_kernel_backward" in source
-        or re.search(r"(?<!adj_)atomic(?!_add\(\w+\* p)", source) is not None
-    )
+    return "_cuda_kernel_backward" in source or "atomic" in source
 
 
 def samples_textures(source: str) -> bool:
