@@ -62,6 +62,15 @@ def total(x: wp.array[float], loss: wp.array[float]):
 assert is_rewritten(build(total)[0], total, "forward")
 
 
+@wp.kernel(module="unique")
+def half_scale(a: wp.array[wp.float16], y: wp.array[wp.float16]):
+    y[wp.tid()] = a[0]
+
+
+path, said = build(half_scale)
+assert is_rewritten(path, half_scale) and "shfl" in entry(path, half_scale), said
+
+
 # Under clang, Warp's headers would silently read zeros.
 @wp.kernel(module="unique")
 def textured(image: wp.Texture2D, a: wp.array[float], y: wp.array[float]):

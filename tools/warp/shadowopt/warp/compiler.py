@@ -9,6 +9,7 @@ from .errors import LeftToNvrtc
 from .ptx import as_guest
 from .toolchain import PACKAGE, Toolchain, run
 
+LIBDEVICE = "libdevice/libdevice.10.bc"  # among Warp's headers
 APPLIED = re.compile(r"^--- !Passed\nPass:.*\nName: +(\S+)\n(?:(?!---).*\n)*?Function: +(\w+)$", re.MULTILINE)
 # Rewrites that only bring clang's code level with NVRTC's, prepare for others, or gain less than
 # the two compilers differ by.
@@ -40,10 +41,6 @@ class Target:
         return f"sm_{self.arch}{self.arch_suffix}"
 
     @property
-    def level(self) -> str:
-        return f"O{min(self.optimization_level, 3)}"
-
-    @property
     def ptx_feature(self) -> str:
         # As old as has all that the pass emits, so that most versions of ptxas can count its registers.
         return "+ptx83" if self.arch <= 90 and self.arch != 88 else "+ptx90"
@@ -53,19 +50,11 @@ class Target:
             *("-x", "cuda", "--cuda-device-only", "-nocudainc", "-nocudalib", "--no-default-config"),
             *(f"--offload-arch={self.gpu}", f"--cuda-feature={self.ptx_feature}"),
             *("-std=c++17", "-fdeclspec", "-fno-strict-aliasing", "-fno-discard-value-names", "-w"),
-            *(f"-{self.level}", "-DNDEBUG", "-DWP_ENABLE_MATHDX=1"),
+            *(f"-O{min(self.optimization_level, 3)}", "-DNDEBUG", "-DWP_ENABLE_MATHDX=1"),
             *(f"-I{folder}" for folder in (self.headers, *self.include_dirs)),
             *("-include", str(PACKAGE / "prelude.cuh")),
-            *(
-                "-Xclang",
-                "-mlink-builtin-bitcode",
-                "-Xclang",
-                str(self.headers / "libdevice/libdevice.10.bc"),
-            ),
+            *("-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(self.headers / LIBDEVICE)),
             f"-ffp-contract={'fast' if self.fuse_fp else 'off'}",
-            *("-mllvm", "-inline-threshold=100000"),  # NVRTC leaves no call either
-            # Merging the branches of an adjoint such as max()'s would pin its variables to the stack.
-            *("-mllvm", "-simplifycfg-sink-common=false"),
         ]
         if self.fast_math:
             # Not -ffast-math: NVRTC neither regroups nor rules out NaN and infinity.
@@ -88,18 +77,8 @@ class Compiler:
     folder: Path
 
     def make_ir(self, source: str, ir: str) -> None:
-        run(
-            self.tools.clang,
-            *self.target.clang_flags(),
-            "-S",
-            "-emit-llvm",
-            source,
-            "-o",
-            ir,
-            folder=self.folder,
-        )
-        # Now that those are in registers, merge: Warp writes each atomic twice, for `adj_x` and for `x.grad`.
-        run(self.tools.opt, f"-{self.target.level}", "-S", ir, "-o", ir, folder=self.folder)
+        flags = [*self.target.clang_flags(), "-S", "-emit-llvm"]
+        run(self.tools.clang, *flags, source, "-o", ir, folder=self.folder)
         if variable := VARIABLE.search(self.read(ir)):
             # Each compiler's kernels would get a copy of their own.
             raise LeftToNvrtc(f"its kernels may share the variable {variable[1]}")
