@@ -20,6 +20,7 @@ endif()
 if(NOT TARGET LLVM OR NOT "NVPTX" IN_LIST LLVM_TARGETS_TO_BUILD)
   message(FATAL_ERROR "ShadowOpt needs an LLVM with the shared libLLVM and the NVPTX target, unlike ${LLVM_DIR}.")
 endif()
+set(SHADOWOPT_LLVM_MAJOR ${LLVM_VERSION_MAJOR} CACHE INTERNAL "For the scripts")
 message(STATUS "ShadowOpt: LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_DIR}")
 
 # Type information names that of LLVM's classes, which a host that was built without it lacks.

@@ -72,6 +72,7 @@ config.substitutions += [
     ("%corpus", str(source / "bench" / "corpus")),
     ("%forms", str(tests / "forms")),
     ("%source", str(source)),
+    ("%checkout", str(checkout)),
     ("%build", str(build)),
     ("%version", config.version),
     ("%llvm_include", str(llvm.parent / "include")),

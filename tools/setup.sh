@@ -111,6 +111,14 @@ configure() {
   }
 }
 
+# llvm_of FOLDER: the major version of LLVM that it is configured for.
+llvm_of() { sed -n 's/^SHADOWOPT_LLVM_MAJOR:INTERNAL=//p' "$1/CMakeCache.txt"; }
+
+# tests_of FOLDER: what must pass there. Many other tests hold the exact output of LLVM 19 and 22.
+tests_of() {
+  if [[ $(llvm_of "$1") == @(19|22) ]]; then echo test; else echo test/rewrites test/llvm; fi
+}
+
 # build FOLDER [TARGET...]
 build() {
   say "Building in $1"

@@ -1,7 +1,11 @@
-"""The tests' IR is written for LLVM 19. For LLVM 18, lit runs them from a copy in which it is respelled."""
+"""The tests' IR is written for LLVM 19. For LLVM 18, lit runs them from a copy in which it is respelled.
+
+As a program, with an input and an output, it respells one file.
+"""
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 # What came with LLVM 19 and only tells the optimiser more, so that the IR means the same without it.
@@ -48,3 +52,7 @@ def mirror(source, copy):
         if entry.name not in folders and not entry.name.startswith("build") and not link.is_symlink():
             link.symlink_to(entry)
     return copy
+
+
+if __name__ == "__main__":
+    respell(*sys.argv[1:])
