@@ -11,7 +11,7 @@ bool compiles_to_loop(Type type) {
 }
 
 void mark_reduction(Value update, Reach reach) {
-  if (reach == SYSTEM_WIDE || compiles_to_loop(LLVMTypeOf(update)))
+  if (reach == SYSTEM_WIDE || is_vector_type(LLVMTypeOf(update)))
     bridge_set_scope(update, reach == SYSTEM_WIDE ? "ptx.sys" : "ptx");
 }
 

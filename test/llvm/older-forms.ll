@@ -30,4 +30,18 @@ define ptx_kernel void @halves(ptr %d) #0 {
   ret void
 }
 
+; So it would of a warp's sum, and with an add.ftz.bf16 that does not exist.
+; CHECK-LABEL: .entry flushing(
+; CHECK-NOT: .cas.
+; CHECK: {{(red|atom).*}}.add.noftz.bf16
+; CHECK-NOT: .cas.
+define ptx_kernel void @flushing(ptr %d) #0 "denormal-fp-math-f32"="preserve-sign" {
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %seed = uitofp i32 %thread to bfloat
+  %old = atomicrmw fadd ptr %d, bfloat %seed monotonic
+  ret void
+}
+
+declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+
 attributes #0 = { "target-cpu"="sm_90" "target-features"="+ptx83,+sm_90" }

@@ -41,7 +41,7 @@ KERNEL(sum_f16, half) {
 // CHECK-LABEL: kernel sum_in_word_f16:
 // CHECK: loop as a sum
 // IR-LABEL: define {{.*}}@sum_in_word_f16(
-// IR: atomicrmw fadd {{.*}} half
+// IR: {{atomicrmw fadd .* half|"red[.a-z]*\.add\.noftz\.f16 }}
 KERNEL(sum_in_word_f16, half) {
   bool upper = (u64)c & 2;
   update<u32>((u32 *)((char *)c - ((u64)c & 2)), [&](u32 word) {

@@ -3,6 +3,8 @@
 //
 //   atomicrmw fadd p, <2 x half> v        =>   red.global.add.noftz.f16x2 [p], v
 //   atomicrmw fadd p, v, system-wide      =>   red.sys.global.add.f32 [p], v
+//
+// In LLVM 18 that goes for every sum of one half or bfloat too.
 #include "stage/stage.h"
 
 #include "stage/rounding.h"
@@ -19,9 +21,11 @@ static void plan_reductions(Planner *planner) {
   EACH_IN_FUNCTION (inst, facts->function) {
     if (!is_float_atomic(inst)) continue;
     const Access *access = access_of(facts, inst);
-    bool takes_scope = has_scope && access && is_sum(access) && access->space != IN_SHARED &&
-                       float_width(access->type) && has_atomic_add(facts->kernel->target, access->type);
-    if (takes_scope || is_marked_reduction(inst))
+    bool has_instruction = access && is_sum(access) && float_width(access->type) &&
+                           has_atomic_add(facts->kernel->target, access->type);
+    bool needs_it =
+        has_instruction && ((has_scope && access->space != IN_SHARED) || compiles_to_loop(access->type));
+    if (needs_it || is_marked_reduction(inst))
       decide(planner, proved(NULL), NULL,
              DETAILS(planner, ReductionPlan, inst, access ? access->space : IN_ANY),
              "wrote the remaining atomics as inline PTX, to keep their width and scope")
