@@ -12,7 +12,7 @@ endforeach()
 
 # The library takes modules of the very libLLVM that it was linked with, so its users get that one by path.
 get_target_property(llvm_library LLVM LOCATION)
-target_include_directories(shadowopt SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(shadowopt SYSTEM INTERFACE "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
 target_link_libraries(shadowopt INTERFACE ${llvm_library})
 
 set_target_properties(ShadowOpt PROPERTIES EXPORT_NAME plugin SHADOWOPT_LLVM_MAJOR ${LLVM_VERSION_MAJOR}
