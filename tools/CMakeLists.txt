@@ -1,2 +1,3 @@
 add_subdirectory(command)
 add_subdirectory(warp)
+add_subdirectory(nvcc)

@@ -1,0 +1,85 @@
+#include "device_flags.h"
+
+#include <llvm/Config/llvm-config.h>
+#include <string.h>
+
+// Kernels that work under nvcc break the rules that these flags lift.
+static const char *const tolerance[] = {
+    // They read floats as integers, and halves as pairs.
+    "-fno-strict-aliasing",
+    // They pass to a shuffle what only one lane has set, from which clang would infer that all take its
+    // branch.
+    "-Xclang",
+    "-no-enable-noundef-analysis",
+    // Their functions end without a return where the GPU is too old for the body.
+    "-fno-strict-return",
+};
+
+static void add_arithmetic(const Request *request, Words *flags) {
+  Arena *arena = request->arena;
+  // Never -ffast-math: nvcc keeps the order of sums, infinities and NaNs.
+  bool is_fast = is_set(request, FAST_MATH);
+  if (is_fast) ADD(arena, flags, "-fgpu-approx-transcendentals");
+  if (is_true_or(request, FLUSH_DENORMALS, is_fast)) ADD(arena, flags, "-fgpu-flush-denormals-to-zero");
+  if (!is_true_or(request, PRECISE_DIVISION, !is_fast))
+    ADD(arena, flags, "-mllvm", is_fast ? "-nvptx-prec-divf32=0" : "-nvptx-prec-divf32=1");
+  if (is_true_or(request, PRECISE_ROOT, !is_fast)) {
+    ADD(arena, flags, "-D__SHADOWOPT_PRECISE_ROOT__");
+    // For the roots inside libdevice, as of hypotf.
+    if (LLVM_VERSION_MAJOR >= 21) ADD(arena, flags, "-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
+  } else {
+    ADD(arena, flags, "-mllvm", "-nvptx-prec-sqrtf32=0");
+  }
+  if (!is_true_or(request, FUSE_PRODUCTS, true)) ADD(arena, flags, "-ffp-contract=off");
+}
+
+// The limit that ptxas gets, from either flag.
+static const char *max_registers(const Request *request) {
+  const char *limit = value_of(request, MAX_REGISTERS);
+  Words flags = request->settings[TO_PTXAS];
+  for (int i = 0; i < flags.count && !limit; i++) {
+    const char *rest = after_prefix(flags.at[i] + (after_prefix(flags.at[i], "--") != NULL), "-maxrregcount");
+    if (rest) limit = *rest == '=' ? rest + 1 : i + 1 < flags.count ? flags.at[i + 1] : NULL;
+  }
+  return limit && is_number(limit) ? limit : "0";
+}
+
+static void add_pass(const Request *request, const char *plugin, Words *flags) {
+  Arena *arena = request->arena;
+  const char *options = arena_format(arena, "-shadowopt-options=max-registers=%s", max_registers(request));
+  EACH (more, request->settings[PASS_OPTIONS]) options = arena_join(arena, options, ",", *more);
+  // -fplugin loads it early enough for clang to know its option.
+  ADD(arena, flags, arena_format(arena, "-fplugin=%s", plugin),
+      arena_format(arena, "-fpass-plugin=%s", plugin), "-mllvm", options);
+}
+
+Words device_flags(const Request *request, const char *plugin) {
+  Arena *arena = request->arena;
+  Words flags = {0};
+  if (is_unoptimised(request))
+    ADD(arena, &flags, "-O0", "-g");
+  else
+    ADD(arena, &flags, "-O3", has_line_info(request) ? "-gline-directives-only" : NULL);
+  add_words(arena, &flags, tolerance, COUNT_OF(tolerance));
+  add_arithmetic(request, &flags);
+  if (!is_set(request, NO_PASS)) add_pass(request, plugin, &flags);
+  add_all(arena, &flags, request->settings[TO_DEVICE]);
+  add_all(arena, &flags, request->settings[REMARKS]);
+  return flags;
+}
+
+Words ptxas_flags(const Request *request) {
+  Arena *arena = request->arena;
+  Words flags = {0};
+  if (has_word(request->settings[WARNINGS_AS_ERRORS], "all-warnings"))
+    ADD(arena, &flags, "--warning-as-error");
+  if (has_word(request->settings[TO_CLANG], "-w")) ADD(arena, &flags, "-w");
+  add_all(arena, &flags, request->settings[TO_PTXAS]);
+  if (is_relocatable(request)) ADD(arena, &flags, "--compile-only");
+  if (is_set(request, MAX_REGISTERS))
+    ADD(arena, &flags, arena_format(arena, "-maxrregcount=%s", value_of(request, MAX_REGISTERS)));
+  if (is_unoptimised(request)) ADD(arena, &flags, "-g", "--dont-merge-basicblocks", "--return-at-end");
+  if (has_line_info(request)) ADD(arena, &flags, "--generate-line-info");
+  if (!is_true_or(request, FUSE_PRODUCTS, true)) ADD(arena, &flags, "--fmad=false");
+  return flags;
+}

@@ -1,0 +1,11 @@
+// The flags that give device code nvcc's meaning and speed, and run the pass on it.
+#ifndef SHADOWOPT_NVCC_DEVICE_FLAGS_H
+#define SHADOWOPT_NVCC_DEVICE_FLAGS_H
+
+#include "request.h"
+
+// For clang.
+Words device_flags(const Request *request, const char *plugin);
+Words ptxas_flags(const Request *request);
+
+#endif

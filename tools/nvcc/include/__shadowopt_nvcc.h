@@ -1,0 +1,39 @@
+// shadowopt-nvcc includes this in every CUDA source, after clang's own CUDA headers. The other files of this
+// folder come before the headers of the same name, and mend them.
+#pragma once
+#pragma clang system_header
+
+// The source may ask for nvcc's macros. NVIDIA's libraries must not see them, or they would use builtins and
+// pragmas that only nvcc has. They decide once, in these headers, of which each release has some.
+#pragma push_macro("__NVCC__")
+#pragma push_macro("__CUDACC_VER_MAJOR__")
+#undef __NVCC__
+#undef __CUDACC_VER_MAJOR__
+#if __has_include(<cuda/std/__cccl/compiler.h>)
+#include <cuda/std/__cccl/compiler.h>
+#elif __has_include(<cuda/std/detail/__config>) && __cplusplus >= 201103L
+#include <cuda/std/detail/__config>
+#endif
+#if __has_include(<nv/target>)
+#include <nv/target>
+#endif
+#pragma pop_macro("__NVCC__")
+#pragma pop_macro("__CUDACC_VER_MAJOR__")
+
+// nvcc wraps such lambdas in types of its own, whose results the host cannot name. To clang they are
+// ordinary.
+#define __nv_is_extended_device_lambda_closure_type(...) false
+#define __nv_is_extended_host_device_lambda_closure_type(...) false
+#define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
+
+// Clang would only warn of these, and build a program that misbehaves.
+#undef __managed__
+#define __managed__ _Pragma("GCC error \"clang has no __managed__ variables\"") __device__
+#undef __maxnreg__
+#define __maxnreg__(count) _Pragma("GCC error \"clang has no __maxnreg__\"")
+#undef __block_size__
+#define __block_size__(...) _Pragma("GCC error \"clang has no __block_size__\"")
+#if !__has_attribute(cluster_dims)
+#undef __cluster_dims__
+#define __cluster_dims__(...) _Pragma("GCC error \"this clang has no __cluster_dims__\"")
+#endif
