@@ -2,6 +2,7 @@
 
 #include "dependencies.h"
 #include "device_flags.h"
+#include "launches.h"
 #include "messages.h"
 #include "steps.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   const Request *request;
   Arena *arena;
   const char *source;
+  Words mending_flags;
   Words header_lists;
   int status; // once a step has failed, no other runs
 } Job;
@@ -21,6 +23,7 @@ static void run(Job *job, Words command) {
 }
 
 static void run_clang(Job *job, Words command, const char *action, const char *output) {
+  add_all(job->arena, &command, job->mending_flags);
   list_dependencies(job->request, job->source, &command, &job->header_lists);
   ADD(job->arena, &command, action, output ? "-o" : NULL, output);
   run(job, command);
@@ -99,6 +102,8 @@ int compile_source(const Compiler *compiler, const char *source, const char *obj
   const Request *request = compiler->request;
   Job job = {compiler, request, request->arena, source};
   const Targets *targets = &compiler->targets;
+  if (request->phase >= MAKE_PTX && !is_set(request, DRY_RUN))
+    job.mending_flags = mend_launches(request, own_headers(job.arena, host_command(compiler, source)));
   switch (request->phase) {
   case LIST_DEPENDENCIES:
     EACH (target, targets->list) run_clang(&job, device_command(compiler, source, target->arch), "-E", NULL);

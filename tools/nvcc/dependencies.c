@@ -15,14 +15,17 @@ const char *dependency_file(const Request *request, const char *source) {
   return output ? with_suffix(request->arena, output, ".d") : default_output(request, source, ".d");
 }
 
+static const char *escaped(Arena *arena, const char *path) {
+  char *result = arena_alloc(arena, 2 * strlen(path) + 1);
+  for (char *end = result; *path; *end++ = *path++)
+    if (strchr(" #$", *path)) *end++ = *path == '$' ? '$' : '\\';
+  return result;
+}
+
 const char *dependency_target(const Request *request, const char *source) {
   if (is_set(request, DEPENDENCY_TARGET)) return value_of(request, DEPENDENCY_TARGET);
   const char *output = request->phase == LIST_DEPENDENCIES ? NULL : value_of(request, OUTPUT);
-  const char *path = output ? output : default_output(request, source, ".o");
-  char *escaped = arena_alloc(request->arena, 2 * strlen(path) + 1);
-  for (char *end = escaped; *path; *end++ = *path++)
-    if (strchr(" #$", *path)) *end++ = *path == '$' ? '$' : '\\';
-  return escaped;
+  return escaped(request->arena, output ? output : default_output(request, source, ".o"));
 }
 
 void list_dependencies(const Request *request, const char *source, Words *command, Words *lists) {
@@ -33,22 +36,42 @@ void list_dependencies(const Request *request, const char *source, Words *comman
   ADD(request->arena, lists, list);
 }
 
-// The names keep the escapes that clang gave them.
-static void add_prerequisites(Arena *arena, const char *list, Words *names) {
-  const char *text = read_and_close(arena, fopen(list, "r"));
-  if (!text) fail("cannot read clang's list of headers, '%s': %s", list, strerror(errno));
-  for (const char *c = after_prefix(text, "target:"); c && *c; c += *c != '\0') {
-    const char *start = c;
-    while (*c && !isspace((unsigned char)*c)) c += c[0] == '\\' && c[1] == ' ' ? 2 : 1;
-    const char *name = arena_format(arena, "%.*s", (int)(c - start), start);
-    if (*name && strcmp(name, "\\") != 0 && !has_word(*names, name)) ADD(arena, names, name);
+// Of a rule of clang's for `target`.
+static Words prerequisites(Arena *arena, const char *rule) {
+  Words names = {0};
+  char *end = arena_alloc(arena, strlen(rule) + 1);
+  for (const char *c = after_prefix(rule, "target:"); c && *c; c += *c != '\0') {
+    const char *name = end;
+    for (; *c && !isspace((unsigned char)*c); c++) {
+      if ((*c == '\\' && (c[1] == ' ' || c[1] == '#')) || (*c == '$' && c[1] == '$')) c++;
+      *end++ = *c;
+    }
+    if (end == name) continue;
+    if (strcmp(name, "\\") != 0) ADD(arena, &names, name);
+    end++;
   }
+  return names;
+}
+
+Words own_headers(Arena *arena, Words command) {
+  ADD(arena, &command, "-MM", "-MT", "target");
+  const char *rule = output_of(arena, command);
+  return prerequisites(arena, rule ? rule : "");
 }
 
 void write_dependencies(const Request *request, const char *source, Words lists) {
   if (!lists.count || is_set(request, DRY_RUN)) return;
+  Arena *arena = request->arena;
   Words names = {0};
-  EACH (list, lists) add_prerequisites(request->arena, *list, &names);
+  EACH (list, lists) {
+    const char *rule = read_and_close(arena, fopen(*list, "r"));
+    if (!rule) fail("cannot read clang's list of headers, '%s': %s", *list, strerror(errno));
+    Words read = prerequisites(arena, rule);
+    EACH (path, read) {
+      const char *name = escaped(arena, *path);
+      if (!has_word(names, name)) ADD(arena, &names, name);
+    }
+  }
   const char *path = dependency_file(request, source);
   FILE *file = path ? fopen(path, "w") : stdout;
   if (!file) fail("cannot write '%s': %s", path, strerror(errno));

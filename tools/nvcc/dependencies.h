@@ -15,4 +15,7 @@ void list_dependencies(const Request *request, const char *source, Words *comman
 // Merges those files into the rule.
 void write_dependencies(const Request *request, const char *source, Words lists);
 
+// The source of a clang command and its headers, but for the system's. Empty if it cannot be preprocessed.
+Words own_headers(Arena *arena, Words command);
+
 #endif

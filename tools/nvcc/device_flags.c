@@ -73,7 +73,7 @@ Words ptxas_flags(const Request *request) {
   Words flags = {0};
   if (has_word(request->settings[WARNINGS_AS_ERRORS], "all-warnings"))
     ADD(arena, &flags, "--warning-as-error");
-  if (has_word(request->settings[TO_CLANG], "-w")) ADD(arena, &flags, "-w");
+  if (is_set(request, NO_WARNINGS)) ADD(arena, &flags, "-w");
   add_all(arena, &flags, request->settings[TO_PTXAS]);
   if (is_relocatable(request)) ADD(arena, &flags, "--compile-only");
   if (is_set(request, MAX_REGISTERS))

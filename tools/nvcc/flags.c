@@ -90,7 +90,7 @@ static const Flag flags[] = {
      "--compress-mode=", "default size speed balance none"},
 
     // Messages
-    {"disable-warnings", "w", SWITCH, TO_CLANG, "-w"},
+    {"disable-warnings", "w", SWITCH, NO_WARNINGS},
     {"Werror", "Werror", ITEMS, WARNINGS_AS_ERRORS,
      .allowed = "all-warnings cross-execution-space-call default-stream-launch deprecated-declarations "
                 "ext-lambda-captures-this missing-launch-bounds reorder"},

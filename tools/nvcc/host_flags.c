@@ -15,9 +15,7 @@ static const char *const language_flags[] = {"-std=",
                                              "--gcc-",
                                              "-m",
                                              "-W",
-                                             "-w",
                                              "-pthread",
-                                             "-fopenmp",
                                              "-fexceptions",
                                              "-fno-exceptions",
                                              "-frtti",
@@ -34,8 +32,14 @@ static const char *const language_flags[] = {"-std=",
                                              "-fdiagnostics-",
                                              "-ffile-prefix-map=",
                                              "-fmacro-prefix-map="};
-// Clang lacks the first two. The others would make errors of warnings that the host compiler never gave.
-static const char *const dropped_flags[] = {"-fno-gnu-unique", "-fconcepts", "-Werror", "-pedantic-errors"};
+static const char *const dropped_flags[] = {
+    "-fno-gnu-unique",
+    "-fconcepts", // clang lacks them
+    "-Werror",
+    "-pedantic-errors", // would make errors of warnings that the host compiler never gave
+    "-w",
+    "-fopenmp", // get other words
+};
 
 static const char *host_compiler(const Request *request) {
   const char *named = value_of(request, HOST_COMPILER);
@@ -60,9 +64,11 @@ Words system_flags(const Request *request) {
              *root = ask(arena, compiler, "-print-sysroot");
   Words flags = {0};
   ADD(arena, &flags, arena_format(arena, "--target=%s", machine));
-  if (libgcc && *libgcc == '/' && strcmp(file_name(libgcc), "libgcc.a") == 0)
-    ADD(arena, &flags,
-        arena_format(arena, "--gcc-install-dir=%.*s", (int)(file_name(libgcc) - libgcc - 1), libgcc));
+  if (libgcc && *libgcc == '/' && strcmp(file_name(libgcc), "libgcc.a") == 0) {
+    const char *folder = arena_format(arena, "%.*s", (int)(file_name(libgcc) - libgcc - 1), libgcc);
+    ADD(arena, &flags, arena_format(arena, "--gcc-install-dir=%s", folder),
+        arena_format(arena, "-D__SHADOWOPT_GCC_OMP_H__=\"%s/include/omp.h\"", folder));
+  }
   if (root && *root) ADD(arena, &flags, arena_format(arena, "--sysroot=%s", root));
   return flags;
 }
@@ -80,23 +86,34 @@ static bool is_dropped(const char *flag) {
   return rest && !*rest;
 }
 
+static Words translated_flags(const Request *request) {
+  Arena *arena = request->arena;
+  Words given = request->settings[HOST_COMPILER_FLAGS], flags = {0};
+  EACH (flag, given)
+    if (!is_dropped(*flag)) ADD(arena, &flags, *flag);
+  // Unlike -w, this leaves the error below in force.
+  if (is_set(request, NO_WARNINGS) || has_word(given, "-w")) ADD(arena, &flags, "-Wno-everything");
+  // Clang's OpenMP needs a library that the build does not link, so a source that has a directive must fail.
+  if (has_word(given, "-fopenmp") && !has_word(request->settings[CLANG_FLAGS], "-fopenmp"))
+    ADD(arena, &flags, "-D_OPENMP=201511", "-Werror=source-uses-openmp");
+  return flags;
+}
+
 Words host_flags(const Request *request) {
-  Words flags = {0};
-  EACH (flag, request->settings[HOST_COMPILER_FLAGS])
-    if (!is_dropped(*flag)) ADD(request->arena, &flags, *flag);
+  Words flags = translated_flags(request);
   add_all(request->arena, &flags, request->settings[TO_HOST]);
   return flags;
 }
 
 Words host_flags_for_device(const Request *request) {
-  Words all = request->settings[HOST_COMPILER_FLAGS], flags = {0};
+  Words all = translated_flags(request), flags = {0};
   for (int i = 0; i < all.count; i++) {
     const char *flag = all.at[i], *value = after_any(flag, preprocessor_flags, COUNT_OF(preprocessor_flags));
     if (strcmp(flag, "-mllvm") == 0 || after_prefix(flag, "-X"))
       i++; // with the word that it hands on
     else if (value && !*value && ++i < all.count)
       ADD(request->arena, &flags, flag, all.at[i]);
-    else if (value || (after_any(flag, language_flags, COUNT_OF(language_flags)) && !is_dropped(flag)))
+    else if (value || after_any(flag, language_flags, COUNT_OF(language_flags)))
       ADD(request->arena, &flags, flag);
   }
   return flags;

@@ -3,6 +3,10 @@
 #pragma once
 #pragma clang system_header
 
+// Under nvcc, host code has these without asking.
+#include <math.h>
+#include <time.h>
+
 // The source may ask for nvcc's macros. NVIDIA's libraries must not see them, or they would use builtins and
 // pragmas that only nvcc has. They decide once, in these headers, of which each release has some.
 #pragma push_macro("__NVCC__")
@@ -37,3 +41,21 @@
 #undef __cluster_dims__
 #define __cluster_dims__(...) _Pragma("GCC error \"this clang has no __cluster_dims__\"")
 #endif
+
+// Clang has min and max only for the device. Mixed operands convert as they do in a sum.
+#define __SHADOWOPT_MIN_MAX(A, B, Result)                                                                    \
+  static inline Result min(A __a, B __b) { return (Result)__b < (Result)__a || __a != __a ? __b : __a; }     \
+  static inline Result max(A __a, B __b) { return (Result)__a < (Result)__b || __a != __a ? __b : __a; }
+#define __SHADOWOPT_MIN_MAX_OF(Narrow, Wide)                                                                 \
+  __SHADOWOPT_MIN_MAX(Narrow, Narrow, Narrow)                                                                \
+  __SHADOWOPT_MIN_MAX(Narrow, Wide, Wide)                                                                    \
+  __SHADOWOPT_MIN_MAX(Wide, Narrow, Wide)                                                                    \
+  __SHADOWOPT_MIN_MAX(Wide, Wide, Wide)
+__SHADOWOPT_MIN_MAX_OF(int, unsigned)
+__SHADOWOPT_MIN_MAX_OF(long, unsigned long)
+__SHADOWOPT_MIN_MAX_OF(long long, unsigned long long)
+__SHADOWOPT_MIN_MAX_OF(float, double)
+#undef __SHADOWOPT_MIN_MAX_OF
+#undef __SHADOWOPT_MIN_MAX
+
+static inline void sincos(float __x, float *__sine, float *__cosine) { sincosf(__x, __sine, __cosine); }
