@@ -13,7 +13,7 @@ target_compile_definitions(shadowopt_locate PRIVATE
   SHADOWOPT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}" SHADOWOPT_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 
 add_executable(shadowopt_nvcc clang.c compile.c dependencies.c device_flags.c flags.c gpus.c host_flags.c
-                              launches.c main.c messages.c real_nvcc.c request.c steps.c)
+                              launches.c main.c messages.c real_nvcc.c request.c steps.c unit_id.c)
 set_target_properties(shadowopt_nvcc PROPERTIES OUTPUT_NAME shadowopt-nvcc)
 target_link_libraries(shadowopt_nvcc PRIVATE shadowopt_locate)
 add_dependencies(shadowopt_nvcc ShadowOpt)

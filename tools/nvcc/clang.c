@@ -3,12 +3,11 @@
 #include "device_flags.h"
 #include "host_flags.h"
 #include "messages.h"
+#include "unit_id.h"
 
-#include <inttypes.h>
 #include <llvm/Config/llvm-config.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 // What nvcc takes with at most a warning, and warnings that are about clang rather than the source.
 static const char *const leniency[] = {
@@ -48,22 +47,6 @@ static int ptx_version(const Toolkit *toolkit) {
                  clang_from_18[min_int(LLVM_VERSION_MAJOR - 18, COUNT_OF(clang_from_18) - 1)]);
 }
 
-static uint64_t hash_on(uint64_t hash, const char *text) {
-  do hash = (hash ^ (unsigned char)*text) * 0x100000001b3U; // FNV-1a
-  while (*text++);
-  return hash;
-}
-
-// Clang ends the names of static kernels and variables with this, so the host's and the device's must agree.
-static const char *unit_flag(const Request *request, const char *source) {
-  char *folder = getcwd(NULL, 0);
-  uint64_t hash = hash_on(hash_on(0xcbf29ce484222325U, folder ? folder : ""), source);
-  free(folder);
-  EACH (argument, request->arguments)
-    EACH (word, argument->words) hash = hash_on(hash, *word);
-  return arena_format(request->arena, "-cuid=%016" PRIx64, hash);
-}
-
 static void add_macros(const Compiler *compiler, Words *command) {
   const Request *request = compiler->request;
   Arena *arena = request->arena;
@@ -101,7 +84,10 @@ static Words common_command(const Compiler *compiler, const char *source, const 
   Words command = {0};
   ADD(arena, &command, compiler->clang, side, arena_format(arena, "--offload-arch=sm_%s", arch),
       arena_format(arena, "--cuda-path=%s", toolkit->root),
-      arena_format(arena, "--cuda-feature=+ptx%d", ptx_version(toolkit)), unit_flag(request, source));
+      arena_format(arena, "--cuda-feature=+ptx%d", ptx_version(toolkit)));
+  // Clang ends the names of static kernels and variables with this, so the host's and the device's must
+  // agree.
+  ADD(arena, &command, arena_format(arena, "-cuid=%s", unit_id(request, source)));
   // Only the old driver's objects are those that nvlink reads.
   ADD(arena, &command, "--no-offload-new-driver", is_relocatable(request) ? "-fgpu-rdc" : NULL);
   add_all(arena, &command, compiler->system_flags);

@@ -5,6 +5,7 @@
 #include "launches.h"
 #include "messages.h"
 #include "steps.h"
+#include "unit_id.h"
 
 #include <string.h>
 
@@ -82,6 +83,8 @@ static void make_object(Job *job, const char *object) {
   Words command = host_command(job->compiler, job->source);
   ADD(job->arena, &command, "-Xclang", "-fcuda-include-gpubinary", "-Xclang", fatbin);
   run_clang(job, command, "-c", object);
+  if (!job->status && is_relocatable(job->request) && !is_set(job->request, DRY_RUN))
+    rename_device_code(object, unit_id(job->request, job->source));
 }
 
 // The target of a phase that has one output. The portable PTX that goes with sm_90a does not count.
