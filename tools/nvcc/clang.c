@@ -87,7 +87,7 @@ static Words common_command(const Compiler *compiler, const char *source, const 
       arena_format(arena, "--cuda-feature=+ptx%d", ptx_version(toolkit)));
   // Clang ends the names of static kernels and variables with this, so the host's and the device's must
   // agree.
-  ADD(arena, &command, arena_format(arena, "-cuid=%s", unit_id(request, source)));
+  ADD(arena, &command, "-fuse-cuid=none", "-Xclang", arena_format(arena, "-cuid=%s", unit_id(request, source)));
   // Only the old driver's objects are those that nvlink reads.
   ADD(arena, &command, "--no-offload-new-driver", is_relocatable(request) ? "-fgpu-rdc" : NULL);
   add_all(arena, &command, compiler->system_flags);
