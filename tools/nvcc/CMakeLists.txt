@@ -16,18 +16,25 @@ add_executable(shadowopt_nvcc clang.c compile.c dependencies.c device_flags.c fl
                               launches.c main.c messages.c real_nvcc.c request.c steps.c unit_id.c)
 set_target_properties(shadowopt_nvcc PROPERTIES OUTPUT_NAME shadowopt-nvcc)
 target_link_libraries(shadowopt_nvcc PRIVATE shadowopt_locate)
-add_dependencies(shadowopt_nvcc ShadowOpt)
 
-# All that the program puts on the include path. The prefix's own include folder may hold anything, so the
-# promises are copied.
-file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/include include/*)
+# The program's own files are in one folder: `nvcc-files` beside it in the build, `shadowopt/nvcc-files` beside the
+# installed plugin.
+set(files ${PROJECT_BINARY_DIR}/nvcc-files)
+
+add_library(shadowopt_early_unroll MODULE ${PROJECT_SOURCE_DIR}/passes/EarlyUnroll.cpp)
+target_link_libraries(shadowopt_early_unroll PRIVATE shadowopt_common)
+target_compile_options(shadowopt_early_unroll PRIVATE $<TARGET_PROPERTY:shadowopt_objects,INTERFACE_COMPILE_OPTIONS>)
+set_target_properties(shadowopt_early_unroll PROPERTIES OUTPUT_NAME EarlyUnroll LIBRARY_OUTPUT_DIRECTORY ${files})
+add_dependencies(shadowopt_nvcc ShadowOpt shadowopt_early_unroll)
+
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} include/*)
 foreach(header IN LISTS headers)
-  configure_file(include/${header} ${PROJECT_BINARY_DIR}/nvcc-include/${header} COPYONLY)
+  configure_file(${header} ${files}/${header} COPYONLY)
 endforeach()
-configure_file(${PROJECT_SOURCE_DIR}/include/shadowopt/promises.cuh
-               ${PROJECT_BINARY_DIR}/nvcc-include/shadowopt/promises.cuh COPYONLY)
+# The prefix's own include folder may hold anything, so it stays off the include path.
+configure_file(${PROJECT_SOURCE_DIR}/include/shadowopt/promises.cuh ${files}/include/shadowopt/promises.cuh COPYONLY)
 
 if(is_top_level)
   install(TARGETS shadowopt_nvcc)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/nvcc-include/ DESTINATION ${CMAKE_INSTALL_LIBDIR}/shadowopt/nvcc-include)
+  install(DIRECTORY ${files} DESTINATION ${CMAKE_INSTALL_LIBDIR}/shadowopt)
 endif()

@@ -87,7 +87,8 @@ static Words common_command(const Compiler *compiler, const char *source, const 
       arena_format(arena, "--cuda-feature=+ptx%d", ptx_version(toolkit)));
   // Clang ends the names of static kernels and variables with this, so the host's and the device's must
   // agree.
-  ADD(arena, &command, "-fuse-cuid=none", "-Xclang", arena_format(arena, "-cuid=%s", unit_id(request, source)));
+  ADD(arena, &command, "-fuse-cuid=none", "-Xclang",
+      arena_format(arena, "-cuid=%s", unit_id(request, source)));
   // Only the old driver's objects are those that nvlink reads.
   ADD(arena, &command, "--no-offload-new-driver", is_relocatable(request) ? "-fgpu-rdc" : NULL);
   add_all(arena, &command, compiler->system_flags);
@@ -126,7 +127,7 @@ Words device_command(const Compiler *compiler, const char *source, const char *a
   const Request *request = compiler->request;
   Words command = common_command(compiler, source, "--cuda-device-only", arch);
   add_all(request->arena, &command, host_flags_for_device(request));
-  add_all(request->arena, &command, device_flags(request, compiler->installation.plugin));
+  add_all(request->arena, &command, device_flags(request, &compiler->installation));
   return finished(compiler, command, source);
 }
 

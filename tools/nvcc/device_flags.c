@@ -15,6 +15,17 @@ static const char *const tolerance[] = {
     "-fno-strict-return",
 };
 
+// Unrolling as nvcc does it. docs/nvcc.md has the measurement.
+static const char *const unrolling[] = {
+    // Whole loops, so that the arrays which they index become registers.
+    "-unroll-threshold=2000",
+    // Larger loops of unknown length, four trips at a time.
+    "-unroll-partial-threshold=300",
+    "-unroll-max-count=4",
+    // Also where counting the trips takes a division, as with a stride of blockDim.x.
+    "-scev-cheap-expansion-budget=24",
+};
+
 static void add_arithmetic(const Request *request, Words *flags) {
   Arena *arena = request->arena;
   // Never -ffast-math: nvcc keeps the order of sums, infinities and NaNs.
@@ -53,16 +64,19 @@ static void add_pass(const Request *request, const char *plugin, Words *flags) {
       arena_format(arena, "-fpass-plugin=%s", plugin), "-mllvm", options);
 }
 
-Words device_flags(const Request *request, const char *plugin) {
+Words device_flags(const Request *request, const Installation *installation) {
   Arena *arena = request->arena;
   Words flags = {0};
-  if (is_unoptimised(request))
+  if (is_unoptimised(request)) {
     ADD(arena, &flags, "-O0", "-g");
-  else
-    ADD(arena, &flags, "-O3", has_line_info(request) ? "-gline-directives-only" : NULL);
+  } else {
+    ADD(arena, &flags, "-O3", has_line_info(request) ? "-gline-directives-only" : NULL,
+        arena_format(arena, "-fpass-plugin=%s", installation->unroll_plugin));
+    for (int i = 0; i < COUNT_OF(unrolling); i++) ADD(arena, &flags, "-mllvm", unrolling[i]);
+  }
   add_words(arena, &flags, tolerance, COUNT_OF(tolerance));
   add_arithmetic(request, &flags);
-  if (!is_set(request, NO_PASS)) add_pass(request, plugin, &flags);
+  if (!is_set(request, NO_PASS)) add_pass(request, installation->plugin, &flags);
   add_all(arena, &flags, request->settings[TO_DEVICE]);
   add_all(arena, &flags, request->settings[REMARKS]);
   return flags;

@@ -2,10 +2,11 @@
 #ifndef SHADOWOPT_NVCC_DEVICE_FLAGS_H
 #define SHADOWOPT_NVCC_DEVICE_FLAGS_H
 
+#include "locate.h"
 #include "request.h"
 
 // For clang.
-Words device_flags(const Request *request, const char *plugin);
+Words device_flags(const Request *request, const Installation *installation);
 Words ptxas_flags(const Request *request);
 
 #endif

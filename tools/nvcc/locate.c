@@ -45,18 +45,20 @@ static const char *answer(Arena *arena, const char *program, const char *flag) {
 const char *locate_installation(Arena *arena, Installation *installation) {
   const char *bin = real_folder(arena, "/proc/self/exe");
   if (!bin) return "cannot read /proc/self/exe, to find the plugin from there";
-  const char *headers = file_in(arena, bin, "nvcc-include"), *lib = bin;
-  if (!headers) {
-    lib = arena_format(arena, "%s/%s", bin, SHADOWOPT_BIN_TO_LIB);
-    headers = file_in(arena, lib, "shadowopt/nvcc-include");
-  }
-  *installation =
-      (Installation){resolved(arena, file_in(arena, lib, "libShadowOpt.so")), resolved(arena, headers)};
-  if (installation->plugin && installation->headers) return NULL;
-  return arena_format(arena,
-                      "there is no %s/%s; install all of ShadowOpt, and link to this program rather than "
-                      "copy it",
-                      lib, installation->plugin ? "shadowopt/nvcc-include" : "libShadowOpt.so");
+  bool is_build = file_in(arena, bin, "nvcc-files");
+  const char *lib = is_build ? bin : arena_format(arena, "%s/%s", bin, SHADOWOPT_BIN_TO_LIB);
+  const char *files = is_build ? "nvcc-files" : "shadowopt/nvcc-files";
+  const struct {
+    const char **found, *name;
+  } parts[] = {{&installation->plugin, "libShadowOpt.so"},
+               {&installation->unroll_plugin, arena_format(arena, "%s/libEarlyUnroll.so", files)},
+               {&installation->headers, arena_format(arena, "%s/include", files)}};
+  for (int i = 0; i < COUNT_OF(parts); i++)
+    if (!(*parts[i].found = resolved(arena, file_in(arena, lib, parts[i].name))))
+      return arena_format(
+          arena, "there is no %s/%s; install all of ShadowOpt, and link to this program rather than copy it",
+          lib, parts[i].name);
+  return NULL;
 }
 
 static bool is_matching_clang(Arena *arena, const char *program) {

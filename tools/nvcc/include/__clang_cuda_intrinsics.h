@@ -75,20 +75,22 @@ __SHADOWOPT_REDUCE(__reduce_xor_sync, unsigned, "xor.b32")
 #endif
 
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 900
+// These work on global memory only, and are faster when they say so.
+#define __SHADOWOPT_GLOBAL(address) (__attribute__((address_space(1))) void *)(void *)(address)
 #define __SHADOWOPT_VECTOR_ADD(name, scope)                                                                  \
   static __device__ __forceinline__ float2 name(float2 *__slot, float2 __v) {                                \
     float2 __old;                                                                                            \
-    asm volatile("atom" scope ".add.v2.f32 {%0, %1}, [%2], {%3, %4};"                                        \
+    asm volatile("atom" scope ".global.add.v2.f32 {%0, %1}, [%2], {%3, %4};"                                 \
                  : "=f"(__old.x), "=f"(__old.y)                                                              \
-                 : "l"(__slot), "f"(__v.x), "f"(__v.y)                                                       \
+                 : "l"(__SHADOWOPT_GLOBAL(__slot)), "f"(__v.x), "f"(__v.y)                                   \
                  : "memory");                                                                                \
     return __old;                                                                                            \
   }                                                                                                          \
   static __device__ __forceinline__ float4 name(float4 *__slot, float4 __v) {                                \
     float4 __old;                                                                                            \
-    asm volatile("atom" scope ".add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"                        \
+    asm volatile("atom" scope ".global.add.v4.f32 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"                 \
                  : "=f"(__old.x), "=f"(__old.y), "=f"(__old.z), "=f"(__old.w)                                \
-                 : "l"(__slot), "f"(__v.x), "f"(__v.y), "f"(__v.z), "f"(__v.w)                               \
+                 : "l"(__SHADOWOPT_GLOBAL(__slot)), "f"(__v.x), "f"(__v.y), "f"(__v.z), "f"(__v.w)           \
                  : "memory");                                                                                \
     return __old;                                                                                            \
   }
@@ -96,6 +98,7 @@ __SHADOWOPT_VECTOR_ADD(atomicAdd, "")
 __SHADOWOPT_VECTOR_ADD(atomicAdd_block, ".cta")
 __SHADOWOPT_VECTOR_ADD(atomicAdd_system, ".sys")
 #undef __SHADOWOPT_VECTOR_ADD
+#undef __SHADOWOPT_GLOBAL
 #endif
 
 // The toolkit's headers leave these to nvcc.
