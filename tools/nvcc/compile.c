@@ -7,8 +7,6 @@
 #include "steps.h"
 #include "unit_id.h"
 
-#include <string.h>
-
 typedef struct {
   const Compiler *compiler;
   const Request *request;
@@ -96,9 +94,7 @@ static const Target *only_target(const Job *job, const char *flag) {
 
 static const char *output_file(const Job *job, const char *suffix) {
   const char *named = value_of(job->request, OUTPUT);
-  const char *path = named ? named : default_output(job->request, job->source, suffix);
-  if (strcmp(path, job->source) == 0) fail("the output would overwrite the input '%s'", path);
-  return path;
+  return named ? named : default_output(job->request, job->source, suffix);
 }
 
 int compile_source(const Compiler *compiler, const char *source, const char *object) {
@@ -114,7 +110,7 @@ int compile_source(const Compiler *compiler, const char *source, const char *obj
     break;
   case PREPROCESS:
     run_clang(&job, device_command(compiler, source, targets->list.at[targets->list.count - 1].arch), "-E",
-              is_set(request, OUTPUT) ? output_file(&job, "") : "-");
+              value_of(request, OUTPUT));
     break;
   case MAKE_PTX: make_ptx(&job, only_target(&job, "-ptx")->arch, output_file(&job, ".ptx")); break;
   case MAKE_CUBIN: {

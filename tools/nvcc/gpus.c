@@ -76,9 +76,7 @@ static void add_default(Arena *arena, Targets *targets, const Toolkit *toolkit) 
 }
 
 static void add_native(Arena *arena, Targets *targets, const Toolkit *toolkit) {
-  Words command = {0};
-  ADD(arena, &command, arena_format(arena, "%s/__nvcc_device_query", toolkit->bin));
-  const char *text = output_of(arena, command);
+  const char *text = answer_of(arena, arena_format(arena, "%s/__nvcc_device_query", toolkit->bin), NULL);
   Words gpus = split_at_commas(arena, text ? text : "");
   if (gpus.count && is_number(gpus.at[0])) {
     EACH (gpu, gpus) add_cubin(arena, targets, *gpu, *gpu);
@@ -89,9 +87,7 @@ static void add_native(Arena *arena, Targets *targets, const Toolkit *toolkit) {
 }
 
 static void add_supported(Arena *arena, Targets *targets, const Toolkit *toolkit, bool only_major) {
-  Words command = {0};
-  ADD(arena, &command, toolkit->nvcc, "--list-gpu-code");
-  const char *text = output_of(arena, command), *newest_major = NULL;
+  const char *text = answer_of(arena, toolkit->nvcc, "--list-gpu-code"), *newest_major = NULL;
   Words names = split_at_blanks(arena, text ? text : "", "");
   EACH (name, names) {
     const char *gpu = gpu_after(*name, "sm_");

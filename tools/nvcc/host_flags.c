@@ -50,18 +50,12 @@ static const char *host_compiler(const Request *request) {
                                                               : named;
 }
 
-static const char *ask(Arena *arena, const char *compiler, const char *flag) {
-  Words command = {0};
-  ADD(arena, &command, compiler, flag);
-  return output_of(arena, command);
-}
-
 Words system_flags(const Request *request) {
   Arena *arena = request->arena;
-  const char *compiler = host_compiler(request), *machine = ask(arena, compiler, "-dumpmachine");
+  const char *compiler = host_compiler(request), *machine = answer_of(arena, compiler, "-dumpmachine");
   if (!machine) fail("the host compiler '%s' does not run; name another with -ccbin", compiler);
-  const char *libgcc = ask(arena, compiler, "-print-libgcc-file-name"),
-             *root = ask(arena, compiler, "-print-sysroot");
+  const char *libgcc = answer_of(arena, compiler, "-print-libgcc-file-name"),
+             *root = answer_of(arena, compiler, "-print-sysroot");
   Words flags = {0};
   ADD(arena, &flags, arena_format(arena, "--target=%s", machine));
   if (libgcc && *libgcc == '/' && strcmp(file_name(libgcc), "libgcc.a") == 0) {

@@ -36,12 +36,6 @@ static Words programs_named(Arena *arena, const char *name) {
   return programs;
 }
 
-static const char *answer(Arena *arena, const char *program, const char *flag) {
-  Words command = {0};
-  ADD(arena, &command, program, flag);
-  return output_of(arena, command);
-}
-
 const char *locate_installation(Arena *arena, Installation *installation) {
   const char *bin = real_folder(arena, "/proc/self/exe");
   if (!bin) return "cannot read /proc/self/exe, to find the plugin from there";
@@ -62,7 +56,7 @@ const char *locate_installation(Arena *arena, Installation *installation) {
 }
 
 static bool is_matching_clang(Arena *arena, const char *program) {
-  const char *version = answer(arena, program, "-dumpversion");
+  const char *version = answer_of(arena, program, "-dumpversion");
   return version && strtol(version, NULL, 10) == LLVM_VERSION_MAJOR;
 }
 
@@ -124,7 +118,7 @@ const char *locate_toolkit(Arena *arena, Toolkit *toolkit) {
   const char *problem = locate_bin(arena, &toolkit->bin);
   if (problem) return problem;
   toolkit->nvcc = file_in(arena, toolkit->bin, "nvcc");
-  if (!read_version(answer(arena, toolkit->nvcc, "--version"), toolkit))
+  if (!read_version(answer_of(arena, toolkit->nvcc, "--version"), toolkit))
     return arena_format(arena, "'%s --version' names no release", toolkit->nvcc);
 
   const char *top = real_folder(arena, toolkit->bin);

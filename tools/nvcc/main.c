@@ -9,7 +9,7 @@
 #include <llvm/Config/llvm-config.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 static const char help[] =
     "usage: shadowopt-nvcc [FLAG...] FILE...\n"
@@ -27,6 +27,18 @@ static const char help[] =
     "  SHADOWOPT_NVCC_FLAGS  flags to add to every command line\n"
     "  CUDA_HOME, CUDA_PATH  the CUDA toolkit; by default that of the nvcc in PATH\n"
     "  SHADOWOPT_CLANG       the clang++ to use\n";
+
+static void check_source(const Request *request, const char *source) {
+  if (strcmp(source, "-") == 0) fail("a CUDA source is read several times, so it cannot come from stdin");
+  if (is_set(request, DRY_RUN)) return;
+  struct stat input, output;
+  if (stat(source, &input) != 0) fail("cannot read '%s': %s", source, strerror(errno));
+  const char *outputs[] = {value_of(request, OUTPUT), value_of(request, DEPENDENCY_FILE)};
+  for (int i = 0; i < COUNT_OF(outputs); i++)
+    if (outputs[i] && S_ISREG(input.st_mode) && stat(outputs[i], &output) == 0 &&
+        output.st_dev == input.st_dev && output.st_ino == input.st_ino)
+      fail("the output would overwrite the input '%s'", source);
+}
 
 static int compile_or_hand_over(const Compiler *compiler, const char *source, const char *object) {
   const Request *request = compiler->request;
@@ -61,9 +73,7 @@ static int build(const Request *request, const Toolkit *toolkit) {
   EACH (argument, request->arguments) {
     if (!argument->is_cuda) continue;
     const char *source = argument->words.at[0];
-    if (strcmp(source, "-") == 0) fail("a CUDA source is read several times, so it cannot come from stdin");
-    if (access(source, R_OK) != 0 && !is_set(request, DRY_RUN))
-      fail("cannot read '%s': %s", source, strerror(errno));
+    check_source(request, source);
     const char *object = request->phase == LINK ? intermediate_file(request, source, ".o") : NULL;
     int status = compile_or_hand_over(&compiler, source, object);
     if (status) return status;

@@ -43,6 +43,12 @@ const char *output_of(Arena *arena, Words command) {
   return text;
 }
 
+const char *answer_of(Arena *arena, const char *program, const char *flag) {
+  Words command = {0};
+  ADD(arena, &command, program, flag);
+  return output_of(arena, command);
+}
+
 char *read_and_close(Arena *arena, FILE *file) {
   if (!file) return NULL;
   LIST(char) text = {0};
