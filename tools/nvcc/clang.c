@@ -98,7 +98,8 @@ static Words common_command(const Compiler *compiler, const char *source, const 
   add_words(arena, &command, leniency, COUNT_OF(leniency));
   add_macros(compiler, &command);
   if (has_stream_per_thread(request))
-    ADD(arena, &command, "-fgpu-default-stream=per-thread", "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
+    ADD(arena, &command, "-Xclang", "-fgpu-default-stream=per-thread",
+        "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
   EACH (kind, request->settings[WARNINGS_AS_ERRORS])
     if (strcmp(*kind, "reorder") == 0 || strcmp(*kind, "deprecated-declarations") == 0)
       ADD(arena, &command, arena_format(arena, "-Werror=%s", *kind));

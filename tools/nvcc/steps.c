@@ -84,6 +84,7 @@ int run_step(const Request *request, Words command) {
   pid_t child = start_command(request->arena, command);
   if (child < 0) fail("cannot run '%s': %s", command.at[0], strerror(errno));
   running_child = child;
+  if (received_signal) kill(child, received_signal); // it came while the child started
   int status = wait_for_command(child);
   running_child = 0;
   end_if_signalled();
