@@ -49,7 +49,7 @@ static const char *max_registers(const Request *request) {
   const char *limit = value_of(request, MAX_REGISTERS);
   Words flags = request->settings[TO_PTXAS];
   for (int i = 0; i < flags.count && !limit; i++) {
-    const char *rest = after_prefix(flags.at[i] + (after_prefix(flags.at[i], "--") != NULL), "-maxrregcount");
+    const char *rest = after_prefix(flags.at[i] + strspn(flags.at[i], "-"), "maxrregcount");
     if (rest) limit = *rest == '=' ? rest + 1 : i + 1 < flags.count ? flags.at[i + 1] : NULL;
   }
   return limit && is_number(limit) ? limit : "0";

@@ -30,17 +30,15 @@
 #define __nv_is_extended_host_device_lambda_closure_type(...) false
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...) false
 
-// Clang would only warn of these, and build a program that misbehaves.
+// Clang would ignore these, and build a program that misbehaves.
 #undef __managed__
 #define __managed__ _Pragma("GCC error \"clang has no __managed__ variables\"") __device__
 #undef __maxnreg__
 #define __maxnreg__(count) _Pragma("GCC error \"clang has no __maxnreg__\"")
 #undef __block_size__
 #define __block_size__(...) _Pragma("GCC error \"clang has no __block_size__\"")
-#if !__has_attribute(cluster_dims)
 #undef __cluster_dims__
-#define __cluster_dims__(...) _Pragma("GCC error \"this clang has no __cluster_dims__\"")
-#endif
+#define __cluster_dims__(...) _Pragma("GCC error \"clang has no __cluster_dims__\"")
 
 // Clang has min and max only for the device. Mixed operands convert as they do in a sum.
 #define __SHADOWOPT_MIN_MAX(A, B, Result)                                                                    \
