@@ -9,8 +9,8 @@ add_executable(shadowopt_command ${command_sources})
 target_include_directories(shadowopt_command PRIVATE ..)
 set_target_properties(shadowopt_command PROPERTIES OUTPUT_NAME shadowopt)
 target_include_directories(shadowopt_command SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
-target_link_libraries(shadowopt_command PRIVATE shadowopt_time shadowopt_check shadowopt_core shadowopt_support
-                                                LLVM ${JANSSON_LIBRARY})
+target_link_libraries(shadowopt_command PRIVATE shadowopt_time shadowopt_check shadowopt_locate shadowopt_core
+                                                shadowopt_support LLVM ${JANSSON_LIBRARY})
 
 # The command carries a bundle's program within itself, so it can write a bundle wherever it is copied.
 set(bundle_program ${PROJECT_BINARY_DIR}/bundle/shadowopt-time)

@@ -8,5 +8,6 @@ int optimize_main(int argc, char **argv);
 // These take the line from the subcommand's name on.
 int check_main(int argc, char **argv);
 int time_main(int argc, char **argv);
+int doctor_main(int argc, char **argv);
 
 #endif
