@@ -1,3 +1,4 @@
+add_subdirectory(time)
 add_subdirectory(command)
 add_subdirectory(warp)
 add_subdirectory(nvcc)

@@ -1,8 +1,6 @@
 find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
 find_library(JANSSON_LIBRARY jansson REQUIRED)
 
-add_subdirectory(../time ${PROJECT_BINARY_DIR}/tools/time)
-
 # The name `shadowopt` belongs to the library's target.
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS *.c)
 add_executable(shadowopt_command ${command_sources})
