@@ -27,3 +27,18 @@ extern "C" __global__ void tile(const float *a, const float *b, float *c, int n)
   for (int i = 0; i < 12; i++)
     for (int j = 0; j < 12; j++) c[12 * i + j] = sums[i][j];
 }
+
+// CHECK-LABEL: .entry strided
+// CHECK-COUNT-5: ld.global
+extern "C" __global__ void strided(const float *x, float *y, int n) {
+  float sum = 0;
+  for (int i = threadIdx.x; i < n; i += blockDim.x) sum += x[i];
+  y[threadIdx.x] = sum;
+}
+
+// CHECK-LABEL: .entry scatter
+// CHECK: atom
+// CHECK-NOT: atom
+extern "C" __global__ void scatter(const int *keys, float *sums, int n) {
+  for (int i = 0; i < n; i++) atomicAdd(sums + keys[i], 1);
+}

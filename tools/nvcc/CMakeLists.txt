@@ -21,11 +21,11 @@ target_link_libraries(shadowopt_nvcc PRIVATE shadowopt_locate)
 # installed plugin.
 set(files ${PROJECT_BINARY_DIR}/nvcc-files)
 
-add_library(shadowopt_early_unroll MODULE ${PROJECT_SOURCE_DIR}/passes/EarlyUnroll.cpp)
-target_link_libraries(shadowopt_early_unroll PRIVATE shadowopt_common)
-target_compile_options(shadowopt_early_unroll PRIVATE $<TARGET_PROPERTY:shadowopt_objects,INTERFACE_COMPILE_OPTIONS>)
-set_target_properties(shadowopt_early_unroll PROPERTIES OUTPUT_NAME EarlyUnroll LIBRARY_OUTPUT_DIRECTORY ${files})
-add_dependencies(shadowopt_nvcc ShadowOpt shadowopt_early_unroll)
+add_library(shadowopt_unrolling MODULE ${PROJECT_SOURCE_DIR}/passes/Unrolling.cpp)
+target_link_libraries(shadowopt_unrolling PRIVATE shadowopt_common)
+target_compile_options(shadowopt_unrolling PRIVATE $<TARGET_PROPERTY:shadowopt_objects,INTERFACE_COMPILE_OPTIONS>)
+set_target_properties(shadowopt_unrolling PROPERTIES OUTPUT_NAME Unrolling LIBRARY_OUTPUT_DIRECTORY ${files})
+add_dependencies(shadowopt_nvcc ShadowOpt shadowopt_unrolling)
 
 file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} include/*)
 foreach(header IN LISTS headers)

@@ -45,7 +45,7 @@ const char *locate_installation(Arena *arena, Installation *installation) {
   const struct {
     const char **found, *name;
   } parts[] = {{&installation->plugin, "libShadowOpt.so"},
-               {&installation->unroll_plugin, arena_format(arena, "%s/libEarlyUnroll.so", files)},
+               {&installation->unroll_plugin, arena_format(arena, "%s/libUnrolling.so", files)},
                {&installation->headers, arena_format(arena, "%s/include", files)}};
   for (int i = 0; i < COUNT_OF(parts); i++)
     if (!(*parts[i].found = resolved(arena, file_in(arena, lib, parts[i].name))))

@@ -8,7 +8,7 @@
 // ShadowOpt's own files.
 typedef struct {
   const char *plugin;
-  const char *unroll_plugin; // passes/EarlyUnroll.cpp
+  const char *unroll_plugin; // passes/Unrolling.cpp
   const char *headers;       // the folder of what shadowopt-nvcc adds to clang's CUDA headers
 } Installation;
 

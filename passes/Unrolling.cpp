@@ -1,7 +1,6 @@
-// A plugin that shadowopt-nvcc loads beside the pass. It obeys `#pragma unroll` before InstCombine has run,
-// as nvcc does. InstCombine turns `c ? a[i] : a[j]` into `a[c ? i : j]`, which keeps the array in local
-// memory however the loop is unrolled afterwards.
+// A plugin that shadowopt-nvcc loads beside the pass, for the unrolling that no flag of clang gives.
 #include "llvm/Analysis/LoopInfo.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/IPO/AlwaysInliner.h"
 #include "llvm/Transforms/Scalar/LoopRotation.h"
@@ -18,6 +17,8 @@ using namespace llvm;
 
 namespace {
 
+// Obeys `#pragma unroll` before InstCombine has run. That turns `c ? a[i] : a[j]` into `a[c ? i : j]`, which
+// keeps the array in local memory however the loop is unrolled afterwards. Under nvcc it is in registers.
 struct EarlyUnrollPass : PassInfoMixin<EarlyUnrollPass> {
   static PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
     auto HasPragma = [](const Loop *L) { return hasUnrollTransformation(L) == TM_ForcedByUser; };
@@ -34,12 +35,32 @@ struct EarlyUnrollPass : PassInfoMixin<EarlyUnrollPass> {
   }
 };
 
+// Keeps loops of unknown length rolled if they accumulate. Unrolling does not speed up an atomic, and each
+// copy would get a sum across threads of its own, with its registers.
+struct KeepSumsRolledPass : PassInfoMixin<KeepSumsRolledPass> {
+  static bool accumulates(const BasicBlock *Block) {
+    return any_of(*Block, [](const Instruction &I) {
+      const auto *Atomic = dyn_cast<AtomicRMWInst>(&I);
+      return Atomic && Atomic->isFloatingPointOperation();
+    });
+  }
+
+  static PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
+    for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder())
+      if (hasUnrollTransformation(L) == TM_Unspecified && any_of(L->blocks(), accumulates))
+        addStringMetadataToLoop(L, "llvm.loop.unroll.runtime.disable", 1);
+    return PreservedAnalyses::all();
+  }
+};
+
 void registerCallbacks(PassBuilder &Builder) {
   Builder.registerPipelineStartEPCallback([](ModulePassManager &Passes, OptimizationLevel /*Level*/) {
     // The array and the loop may be in different functions.
     Passes.addPass(AlwaysInlinerPass());
     Passes.addPass(createModuleToFunctionPassAdaptor(EarlyUnrollPass()));
   });
+  Builder.registerVectorizerStartEPCallback(
+      [](FunctionPassManager &Passes, OptimizationLevel /*Level*/) { Passes.addPass(KeepSumsRolledPass()); });
 }
 
 } // namespace
@@ -47,7 +68,7 @@ void registerCallbacks(PassBuilder &Builder) {
 extern "C" __attribute__((visibility("default"))) PassPluginLibraryInfo llvmGetPassPluginInfo() {
   PassPluginLibraryInfo Info{};
   Info.APIVersion = LLVM_PLUGIN_API_VERSION;
-  Info.PluginName = "EarlyUnroll";
+  Info.PluginName = "Unrolling";
   Info.PluginVersion = SHADOWOPT_VERSION;
   Info.RegisterPassBuilderCallbacks = registerCallbacks;
   return Info;
