@@ -35,19 +35,27 @@ struct EarlyUnrollPass : PassInfoMixin<EarlyUnrollPass> {
   }
 };
 
-// Keeps loops of unknown length rolled if they accumulate. Unrolling does not speed up an atomic, and each
-// copy would get a sum across threads of its own, with its registers.
+// Exempts loops that accumulate from the raised threshold for loops of unknown length. Each copy of the body
+// would get a sum across threads of its own, with its registers.
 struct KeepSumsRolledPass : PassInfoMixin<KeepSumsRolledPass> {
-  static bool accumulates(const BasicBlock *Block) {
-    return any_of(*Block, [](const Instruction &I) {
-      const auto *Atomic = dyn_cast<AtomicRMWInst>(&I);
-      return Atomic && Atomic->isFloatingPointOperation();
-    });
+  // About the most that LLVM unrolls by default.
+  static constexpr size_t SmallLoop = 40;
+
+  static bool isLargeAndAccumulates(const Loop &L) {
+    size_t Size = 0;
+    bool Accumulates = false;
+    for (const BasicBlock *Block : L.blocks())
+      for (const Instruction &I : *Block) {
+        const auto *Atomic = dyn_cast<AtomicRMWInst>(&I);
+        Accumulates |= Atomic && Atomic->isFloatingPointOperation();
+        Size += !I.isDebugOrPseudoInst();
+      }
+    return Accumulates && Size > SmallLoop;
   }
 
   static PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
     for (Loop *L : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder())
-      if (hasUnrollTransformation(L) == TM_Unspecified && any_of(L->blocks(), accumulates))
+      if (hasUnrollTransformation(L) == TM_Unspecified && isLargeAndAccumulates(*L))
         addStringMetadataToLoop(L, "llvm.loop.unroll.runtime.disable", 1);
     return PreservedAnalyses::all();
   }

@@ -30,15 +30,28 @@ extern "C" __global__ void tile(const float *a, const float *b, float *c, int n)
 
 // CHECK-LABEL: .entry strided
 // CHECK-COUNT-5: ld.global
-extern "C" __global__ void strided(const float *x, float *y, int n) {
+extern "C" __global__ void strided(const float *x, float *y, int n, int step) {
   float sum = 0;
-  for (int i = threadIdx.x; i < n; i += blockDim.x) sum += x[i];
+  for (int i = threadIdx.x; i < n; i += step) sum += x[i];
   y[threadIdx.x] = sum;
+}
+
+// Of two loops of the same size, the one that accumulates stays rolled.
+static __device__ float polynomial(float x) {
+  float sum = 1;
+  for (int k = 2; k < 26; k++) sum = sum * x + k;
+  return sum;
+}
+
+// CHECK-LABEL: .entry store
+// CHECK-COUNT-3: st.global
+extern "C" __global__ void store(const int *keys, const float *x, float *y, int n) {
+  for (int i = 0; i < n; i++) y[keys[i]] = polynomial(x[i]);
 }
 
 // CHECK-LABEL: .entry scatter
 // CHECK: atom
 // CHECK-NOT: atom
-extern "C" __global__ void scatter(const int *keys, float *sums, int n) {
-  for (int i = 0; i < n; i++) atomicAdd(sums + keys[i], 1);
+extern "C" __global__ void scatter(const int *keys, const float *x, float *y, int n) {
+  for (int i = 0; i < n; i++) atomicAdd(y + keys[i], polynomial(x[i]));
 }

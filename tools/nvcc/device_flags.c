@@ -22,7 +22,7 @@ static const char *const unrolling[] = {
     // Larger loops of unknown length, four trips at a time.
     "-unroll-partial-threshold=300",
     "-unroll-max-count=4",
-    // Also where counting the trips takes a division, as with a stride of blockDim.x.
+    // Also where counting the trips takes a division, as with a stride that is a variable.
     "-scev-cheap-expansion-budget=24",
 };
 
