@@ -46,13 +46,14 @@ static void add_arithmetic(const Request *request, Words *flags) {
 
 // The limit that ptxas gets, from either flag.
 static const char *max_registers(const Request *request) {
-  const char *limit = value_of(request, MAX_REGISTERS);
-  Words flags = request->settings[TO_PTXAS];
-  for (int i = 0; i < flags.count && !limit; i++) {
+  Words flags = ptxas_flags(request);
+  const char *limit = "0";
+  for (int i = 0; i < flags.count; i++) {
     const char *rest = after_prefix(flags.at[i] + strspn(flags.at[i], "-"), "maxrregcount");
-    if (rest) limit = *rest == '=' ? rest + 1 : i + 1 < flags.count ? flags.at[i + 1] : NULL;
+    if (rest && *rest == '=') limit = rest + 1;
+    if (rest && !*rest && i + 1 < flags.count) limit = flags.at[i + 1];
   }
-  return limit && is_number(limit) ? limit : "0";
+  return is_number(limit) ? limit : "0"; // ptxas reports any other value
 }
 
 static void add_pass(const Request *request, const char *plugin, Words *flags) {
