@@ -41,7 +41,7 @@ Compiler find_compiler(const Request *request, const Toolkit *toolkit, Targets t
 // The newest PTX, times ten, that both the toolkit and clang know. Clang's own choice is right only for a
 // toolkit that it knows, and whose cuda.h is in the usual place.
 static int ptx_version(const Toolkit *toolkit) {
-  const int clang_from_18[] = {83, 85, 87, 88, 90};
+  const int clang_from_18[] = {83, 85, 87, 87, 90};
   int skipped = toolkit->major == 12 && toolkit->minor >= 6;
   return min_int(10 * (toolkit->major - 4) + toolkit->minor - skipped,
                  clang_from_18[min_int(LLVM_VERSION_MAJOR - 18, COUNT_OF(clang_from_18) - 1)]);
