@@ -1,11 +1,14 @@
 #include "driver/install.h"
 
 #include "driver/frame.h"
+#include "driver/prepare.h"
+#include "driver/restrict.h"
 #include "guard/emit.h"
-#include "stage/editor.h"
-
 #include "index/uniformity.h"
+#include "stage/editor.h"
 #include "stages/slabs/runtime.h"
+#include "target/block.h"
+#include "target/costs.h"
 
 #include <string.h>
 
@@ -45,18 +48,40 @@ static void name_block(Block block, const char *name) {
   LLVMSetValueName2(LLVMBasicBlockAsValue(block), name, strlen(name));
 }
 
+// The warps of a block all run the tests at once, and queue for the integer units. A kernel with a barrier
+// keeps them in step anyway, so there the first warp tests for all. [softmax-atomic 1.05, splat 1.02; in
+// other kernels: image 0.99]
+static Value build_verdict(Arena *arena, Builder *b, const GuardPlan *plan, bool may_wait) {
+  if (!may_wait || plan->tests.count < LEAST_SHARED_TESTS) return build_guard(arena, b, plan);
+  Value verdict = build_variable(b, LLVMConstAllOnes(b->i1));
+  Value ids = build_op_by(b, LLVMUDiv, build_register(b, THREAD_ID), WARP_SIZE);
+  for (int axis = 1; axis < AXES; axis++) ids = build_op(b, LLVMOr, ids, build_register(b, THREAD_ID + axis));
+  Branches is_first = build_if(b, build_compare_to(b, LLVMIntEQ, ids, 0));
+  build_set(b, verdict, build_guard(arena, b, plan));
+  build_end(b, is_first);
+  return build_block_all(b, build_get(b, verdict));
+}
+
+// Only in a kernel that nothing calls do all threads of a block come to the entry.
+static bool is_called(Value function) {
+  EACH_USE (use, function)
+    if (LLVMIsAInstruction(LLVMGetUser(use))) return true;
+  return false;
+}
+
 void install_guarded(Arena *arena, PassRunner *runner, Value function, Value copy, const GuardPlan *plan) {
   if (frame_of(arena, function).count && frame_of(arena, copy).count) {
     mark_lifetimes(arena, function);
     mark_lifetimes(arena, copy);
   }
+  bool may_wait = !is_called(function) && any_instruction(&(ValueList){&copy, 1, 1}, is_any_barrier);
   Builder b = builder_create(function);
   Block original = LLVMGetEntryBasicBlock(function);
   Value jump = add_entry(arena, &b, copy);
   Block entry = block_of(jump), fast = LLVMGetSuccessor(jump, 0);
   move_frame(arena, original, jump);
   build_before(&b, jump);
-  Value passes = build_guard(arena, &b, plan);
+  Value passes = build_verdict(arena, &b, plan, may_wait);
   set_flag(LLVMBuildCondBr(b.llvm, passes, fast, original), GUARD_BRANCH);
   bool has_variables = block_of(jump) != entry;
   LLVMInstructionEraseFromParent(jump);
@@ -105,6 +130,7 @@ static void repair(Arena *arena, Value function, Map *seen) {
         function, i,
         LLVMCreateEnumAttribute(LLVMGetTypeContext(LLVMTypeOf(function)), attribute_kind("readonly"), 0));
   }
+  expose_atomic_loads(function);
   EACH_USE (use, function) {
     Value call = LLVMGetUser(use);
     if (!is_op(call, LLVMCall) || LLVMGetCalledValue(call) != function) continue;

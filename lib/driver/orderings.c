@@ -4,8 +4,10 @@
 //   fence                =>   membar
 #include "driver/orderings.h"
 
+#include "driver/restrict.h"
 #include "ir/build.h"
 #include "support/map.h"
+#include "target/annotations.h"
 #include "target/nvvm.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -83,7 +85,8 @@ bool legalise_orderings(Arena *arena, Value function, bool may_relax, Value kern
   ValueList ordered = {0};
   EACH_IN_FUNCTION (inst, function)
     if (is_ordered(inst)) PUSH(arena, ordered, inst);
-  if (!ordered.count) return false;
+  bool changed = is_kernel(function) && expose_atomic_loads(function);
+  if (!ordered.count) return changed;
   Map added_types = {0}, added_objects = {0};
   EACH_IN_FUNCTION (inst, function)
     if (may_relax && is_atomic_add(inst)) {
@@ -91,7 +94,6 @@ bool legalise_orderings(Arena *arena, Value function, bool may_relax, Value kern
       map_mark(arena, &added_objects, bridge_underlying_object(operand(inst, 0)));
     }
   Target target = target_of(arena, function);
-  bool changed = false;
   EACH (inst, ordered) {
     bool relaxes = reverses_atomic_add(arena, *inst, &added_types, &added_objects);
     if (!relaxes && !is_rejected(*inst, target)) continue;

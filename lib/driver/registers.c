@@ -170,11 +170,16 @@ static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly,
   return judge_memory(allowance, assemble(assembly, bound, allowance->own_limit), (Verdict){FITS, bound});
 }
 
-// Told of a block size, ptxas may spill to fit two such blocks, and then give that up for the result. Both
-// sides of the guard would lose half their warps. Returns the input's registers where they still serve, or 0.
-static int bound_for_two_blocks(Allowance *allowance, const Assembly *assembly, Usage result) {
+// Told of a block size, ptxas may spill to fit two such blocks, or four, and choose otherwise for the result.
+// Both sides of the guard would lose half their warps, or half their registers. Returns the input's registers
+// where they serve better, or 0.
+static int bound_like_input(Allowance *allowance, const Assembly *assembly, Usage result) {
   if (!allowance->is_held || allowance->limit > 0 || !allowance->can_bound || !result.spills) return 0;
   Usage input = input_usage(allowance);
+  if (result.registers < input.registers) {
+    Usage held = assemble(assembly, input.registers, true);
+    return held.registers && held.spills < result.spills ? input.registers : 0;
+  }
   if (!input.spills || input.registers > ANY_BLOCK_REGISTERS || 2 * input.registers > result.registers)
     return 0;
   Usage held = assemble(assembly, input.registers, true);
@@ -187,7 +192,7 @@ static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, in
   Usage unbounded =
       is_known ? assemble_as_built(allowance, assembly) : assemble(assembly, MOST_REGISTERS, false);
   if (!unbounded.registers) return judge_by_estimate(allowance, values);
-  int bound = bound_for_two_blocks(allowance, assembly, unbounded);
+  int bound = bound_like_input(allowance, assembly, unbounded);
   if (bound) return (Verdict){FITS, bound};
   // The build's ptxas may be another version.
   int margin = allowance->can_bound ? REGISTER_MARGIN : 0;

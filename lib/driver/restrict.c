@@ -25,6 +25,23 @@ ValueList withdraw_restrict(Arena *arena, Value function) {
   return withdrawn;
 }
 
+bool expose_atomic_loads(Value kernel) {
+  unsigned readonly = LLVMGetEnumAttributeKindForName("readonly", sizeof "readonly" - 1);
+  bool changed = false;
+  EACH_IN_FUNCTION (inst, kernel) {
+    if (!is_op(inst, LLVMLoad) || LLVMGetOrdering(inst) == LLVMAtomicOrderingNotAtomic) continue;
+    Value object = bridge_underlying_object(operand(inst, 0));
+    for (Value parameter = LLVMGetFirstParam(kernel); parameter; parameter = LLVMGetNextParam(parameter)) {
+      if ((LLVMIsAArgument(object) && object != parameter) || !parameter_has(parameter, "noalias") ||
+          !parameter_has(parameter, "readonly"))
+        continue;
+      LLVMRemoveEnumAttributeAtIndex(kernel, (unsigned)bridge_parameter_index(parameter) + 1, readonly);
+      changed = true;
+    }
+  }
+  return changed;
+}
+
 void run_llvm_passes(Arena *arena, PassRunner *runner, Value function, const char *passes) {
   ValueList withdrawn = {0};
   if (any_instruction(&(ValueList){&function, 1, 1}, synchronises_threads))

@@ -17,6 +17,8 @@ enum {
 enum {
   // Every thread runs it, at about four instructions a test. [16: matmul-tape 0.22, batch-norm 1.16]
   MAX_GUARD_TESTS = 64,
+  // From so many on, they take longer than a vote of the block.
+  LEAST_SHARED_TESTS = 4,
 };
 
 // 32-bit registers, of the 64 that a block of 1,024 threads allows.
