@@ -76,6 +76,22 @@ static void add(Reader *reader, const Poly *poly, const Needs *needs) {
   reader->known = known_add(reader->facts, reader->known, poly, needs);
 }
 
+static void add_zero(Reader *reader, const Poly *poly, const Needs *needs) {
+  add(reader, poly, needs);
+  const Poly *negated = poly_scale(reader->facts->arena, poly, -1);
+  add(reader, negated, needs);
+  // n % 8 == 0 also says something of n.
+  const Poly *spelled_out =
+      poly_without_remainders(reader->facts->algebra, reader->facts->arena, negated, NULL);
+  if (spelled_out && spelled_out != negated) add(reader, spelled_out, needs);
+}
+
+static bool is_parity(const Poly *poly) {
+  const Atom *atom = poly_as_atom(poly);
+  int64_t divisor = 0;
+  return atom && atom->kind == ATOM_REMAINDER && poly_is_constant(atom->right, &divisor) && divisor == 2;
+}
+
 static void read_zero(Reader *reader, Value value, int depth) {
   if (depth && is_op(value, LLVMOr)) {
     read_zero(reader, operand(value, 0), depth - 1);
@@ -83,13 +99,7 @@ static void read_zero(Reader *reader, Value value, int depth) {
     return;
   }
   Index index = index_of(reader->facts, value, AS_SIGNED);
-  add(reader, index.poly, index.needs);
-  const Poly *negated = poly_scale(reader->facts->arena, index.poly, -1);
-  add(reader, negated, index.needs);
-  // n % 8 == 0 also says something of n.
-  const Poly *spelled_out =
-      poly_without_remainders(reader->facts->algebra, reader->facts->arena, negated, NULL);
-  if (spelled_out && spelled_out != negated) add(reader, spelled_out, index.needs);
+  add_zero(reader, index.poly, index.needs);
 }
 
 // LLVM folds x >= 0 && y >= 0 into (x | y) > -1.
@@ -149,6 +159,12 @@ static void read_test(Reader *reader, Comparison comparison) {
   } else if (comparison.kind == EQUAL) {
     add(reader, gap, proof.needs);
     add(reader, poly_scale(arena, gap, -1), proof.needs);
+  } else if (LLVMIsNull(comparison.high) && is_parity(low.poly)) {
+    // An odd number's successor is even, which says more to the prover.
+    const Atom *odd = poly_as_atom(low.poly);
+    add(reader, poly_plus(arena, low.poly, -1), proof.needs);
+    add_zero(reader, poly_remainder(facts->algebra, arena, poly_plus(arena, odd->left, 1), odd->right),
+             proof.needs);
   } else {
     // Unequal to one end of its range.
     bool is_count = LLVMIsNull(comparison.high) && is_meant_unsigned(comparison.low);

@@ -85,10 +85,15 @@ static void mark_equal(Solver *s, const Atom *atom) {
   s->has_unique_index |=
       marker && available_at(facts, marker, s->a->inst) && available_at(facts, marker, s->b->inst);
   if (atom->kind != ATOM_QUOTIENT && atom->kind != ATOM_REMAINDER) return;
+  // Read as unsigned, different numbers stay different.
+  Interval span = poly_range(atom->left);
+  bool only_wraps = atom->kind == ATOM_REMAINDER && span.min > -UNBOUNDED && span.max < UNBOUNDED &&
+                    span.max - span.min < poly_range(atom->right).min;
   // Equal quotients and equal remainders, by one divisor, make equal dividends.
   const Atom *other = poly_as_atom((atom->kind == ATOM_QUOTIENT ? poly_remainder : poly_quotient)(
       facts->algebra, arena, atom->left, atom->right));
-  if (other && map_get(&s->overlap->equal, other) && poly_equal(atom->right, atom->twin->right))
+  if ((only_wraps || (other && map_get(&s->overlap->equal, other))) &&
+      poly_equal(atom->right, atom->twin->right))
     add_equation(
         s, poly_sub(arena, atom->left, poly_twin(facts->algebra, arena, atom->left, s->context->pairing)));
 }
@@ -123,7 +128,7 @@ static int stride_score(const Atom *digit, const Poly *stride) {
 }
 
 static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *digit, const Poly *stride,
-                       bool is_likely, bool walks_strips) {
+                       bool is_likely, int least_step) {
   int64_t one = 0;
   if (!stride || !stride->count || *count == MAX_STRIDES) return;
   if (stride->terms[0].coefficient < 0) stride = poly_scale(arena, stride, -1);
@@ -131,8 +136,7 @@ static void add_stride(Arena *arena, Stride *strides, int *count, const Atom *di
   for (int i = 0; i < *count; i++)
     if (poly_equal(strides[i].stride, stride)) return;
   // No launch is likely to keep its data within one block, or within the few trips of a batch.
-  bool is_batch = digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) &&
-                  one < (walks_strips ? LEAST_STRIP_ROWS : LEAST_TESTED_STEP);
+  bool is_batch = digit && digit->kind == ATOM_COUNTER && poly_is_constant(stride, &one) && one < least_step;
   Stride next = {stride, stride_score(digit, stride), is_likely && !is_launch_size(stride) && !is_batch};
   int at = (*count)++;
   for (; at && strides[at - 1].score < next.score; at--) strides[at] = strides[at - 1];
@@ -150,6 +154,16 @@ static bool is_counter(const Atom *atom, const void *unused) {
   return atom->kind == ATOM_COUNTER;
 }
 
+// A loop with a shorter step is a batch, unless it walks the strips of a tile, or the lanes of a warp share
+// it out among them.
+static int least_tested_step(const Solver *s, const Poly *equation) {
+  if (!(poly_sources(equation) & ~FROM_ROW)) return LEAST_STRIP_ROWS;
+  const Atom *lane = poly_as_atom(s->facts->algebra->registers[THREAD_ID]);
+  int64_t stride = 0;
+  bool is_dense = lane && poly_is_constant(poly_coefficient(s->scratch, equation, lane), &stride);
+  return is_dense && llabs(stride) == 1 ? WARP_SIZE : LEAST_TESTED_STEP;
+}
+
 static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
   Arena *arena = s->scratch;
   int count = 0;
@@ -164,16 +178,53 @@ static int find_strides(Solver *s, const Poly *equation, Stride *strides) {
       bool is_shared = true;
       EACH_TERM (part, stride)
         EACH_FACTOR (atom, part) is_shared &= !is_digit(s, *atom);
-      if (is_shared)
-        add_stride(arena, strides, &count, digit, stride, true, !(poly_sources(equation) & ~FROM_ROW));
+      if (is_shared) add_stride(arena, strides, &count, digit, stride, true, least_tested_step(s, equation));
     }
     if (!digits && term->degree) offset = poly_add(arena, offset, poly_term(arena, term));
   }
   // d[i] against d[i + 3 * n]: the stride shows only in the distance.
   if (offset && offset->count)
     add_stride(arena, strides, &count, NULL, offset,
-               offset->count == 1 && !poly_any(equation, is_counter, NULL), false);
+               offset->count == 1 && !poly_any(equation, is_counter, NULL), 0);
   return count;
+}
+
+static bool is_no_thread_id(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind != ATOM_REGISTER || atom->index >= BLOCK_ID;
+}
+
+// As the trips of a loop from the thread's id up to a size are.
+static bool is_trip_count(const Atom *atom, const void *unused) {
+  (void)unused;
+  if (atom->kind != ATOM_QUOTIENT) return false;
+  EACH_TERM (term, atom->left)
+    if (term->coefficient < 0 && term->degree == 1 && (term->factors[0]->sources & FROM_LANE)) return true;
+  return false;
+}
+
+static bool is_twin(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->original;
+}
+
+// An upper bound on the sum of each thread's part alone. The search for both at once is the product of the
+// two.
+static Proof fits_by_parts(Solver *s, const Poly *poly, const Poly *room) {
+  Arena *arena = s->facts->arena;
+  const Poly *parts[] = {poly, poly_constant(arena, 0)};
+  EACH_TERM (term, poly)
+    if (poly_any(poly_term(arena, term), is_twin, NULL))
+      parts[1] = poly_add(arena, parts[1], poly_term(arena, term));
+  parts[0] = poly_sub(arena, poly, parts[1]);
+  Proof proof = proved(NULL);
+  for (int i = 0; i < COUNT_OF(parts); i++) {
+    Index most = parts[i] ? upper_bound(s->facts, s->context, parts[i]) : (Index){0};
+    room = poly_sub(arena, room, most.poly);
+    proof_add(arena, &proof, proved(most.needs));
+  }
+  proof_add(arena, &proof, prove_statically(s->facts, s->context, room));
+  return proof;
 }
 
 static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_test) {
@@ -190,11 +241,20 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
   }
   if (!high || !high->count) return false;
   const Poly *room = poly_plus(arena, stride, -1);
+  // A constant step that threads share out is a size of the block, and says nothing of the row that they
+  // walk.
+  bool is_step =
+      may_test && size && (poly_any(high, is_counter, NULL) || poly_any(high, is_trip_count, NULL));
+  bool is_about_block = is_step && !poly_any(low, is_no_thread_id, NULL);
+  const Context *context = is_about_block ? context_from(facts, NULL, NULL) : s->context;
+  // A test that came of such counts would hold only for the shortest rows.
+  bool has_trip_counts = may_test && poly_any(low, is_trip_count, NULL);
   Proof proof = proved(NULL);
   for (int sign = -1; sign <= 1 && proof.holds; sign += 2)
-    proof_add(
-        facts->arena, &proof,
-        (may_test ? prove : prove_statically)(facts, s->context, poly_add_scaled(arena, room, sign, low)));
+    proof_add(facts->arena, &proof,
+              has_trip_counts ? fits_by_parts(s, poly_scale(arena, low, -sign), room)
+                              : (may_test ? prove : prove_statically)(
+                                    facts, context, poly_add_scaled(arena, room, sign, low)));
   if (!accept(s, proof)) return false;
   add_equation(s, high);
   add_equation(s, low);
@@ -231,7 +291,8 @@ static bool spell_out_dividend(Solver *s, const Poly *equation) {
     int64_t divisor = 0, times = 0;
     const Poly *rest = NULL;
     if (!quotient || quotient->kind != ATOM_QUOTIENT || !poly_is_constant(quotient->right, &divisor) ||
-        !poly_is_constant(poly_divide(arena, equation, quotient->left, &rest), &times) || !times)
+        !poly_is_constant(poly_divide(arena, equation, quotient->left, &rest), &times) || !times ||
+        rest->count >= equation->count)
       continue;
     const Atom *own = quotient->original ? quotient->original : quotient;
     const Poly *digits = poly_add_scaled(arena, poly_remainder(algebra, arena, own->left, own->right),

@@ -35,6 +35,20 @@ static bool is_second_period(const Atom *atom, const void *found) {
   return !poly_equal(period->divisor, atom->right);
 }
 
+typedef struct {
+  unsigned source;
+  int length;
+} Run;
+
+static bool note_run(const Atom *atom, const void *found) {
+  Run *run = (Run *)found;
+  int64_t divisor = 0;
+  if (atom->kind == ATOM_QUOTIENT && shows_undivided(atom->left, run->source) &&
+      poly_is_constant(atom->right, &divisor) && divisor <= (run->length ? run->length : WARP_SIZE))
+    run->length = (int)divisor;
+  return false;
+}
+
 bool comes_in_runs(const Poly *address) {
   return poly_any(address, is_quotient_from, &(unsigned){FROM_LANE});
 }
@@ -50,13 +64,17 @@ static Along along_id(Facts *facts, const Poly *address, int id) {
   const Atom *atom = poly_as_atom(facts->algebra->registers[id]);
   const Poly *stride = atom ? poly_coefficient(arena, address, atom) : NULL;
   const Poly *rest = without_atom(arena, address, stride, atom);
-  if (rest && !(poly_sources(rest) & source) && poly_varies(stride) <= PER_BLOCK)
+  // The reverse of a loop from the thread's id starts after a quotient of it, which neighbours mostly share.
+  if (rest && !shows_undivided(rest, source) && stride->count && poly_varies(stride) <= PER_BLOCK)
     return (Along){STRIDE, stride};
   Period period = {source};
   if (poly_any(address, is_second_period, &period)) return (Along){PERIODIC};
   if (period.divisor)
     return (Along){PERIODIC, .period = poly_varies(period.divisor) == FIXED ? period.divisor : NULL};
-  return (Along){shows_undivided(address, source) ? KEYED : RUNS};
+  if (shows_undivided(address, source)) return (Along){KEYED};
+  Run run = {source};
+  poly_any(address, note_run, &run);
+  return (Along){RUNS, .run = run.length};
 }
 
 Along along_loop(Facts *facts, const Access *access, const Loop *loop) {

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
   Variation variation;
   const Poly *stride; // in bytes; NULL unless SAME or STRIDE
+  int run;            // if RUNS, the least constant that the id is divided by, up to a warp; or 0
   const Poly *period; // the divisor, if PERIODIC by just one that is FIXED
 } Along;
 

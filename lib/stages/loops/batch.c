@@ -287,7 +287,11 @@ static void apply_batch(Editor *editor, void *details) {
   CALL(b, "llvm.assume", b->nothing, build_compare_to(b, LLVMIntSGT, total, 0));
   Value count = build_op_by(b, LLVMAShr, total, __builtin_ctz((unsigned)plan->trips));
   Value rest = build_op_by(b, LLVMAnd, total, plan->trips - 1), first = plan->rest_comes_first ? rest : zero;
-  if (plan->rest_comes_first) build_batches(&w, zero, rest, 1, false);
+  if (plan->rest_comes_first) {
+    // Or its footprint would begin seven trips before the row does.
+    CALL(b, "llvm.assume", b->nothing, build_compare(b, LLVMIntSLE, rest, total));
+    build_batches(&w, zero, rest, 1, false);
+  }
   Value is_aligned = build_is_aligned(&w, first);
   Branches versions = is_aligned ? build_if(b, is_aligned) : (Branches){0};
   if (is_aligned) {

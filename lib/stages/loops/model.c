@@ -307,6 +307,21 @@ static bool match_carried(Matcher *m, Value phi, int copy, Value other, int dept
   return !node || (node == entry ? is_op(other, LLVMPHI) : dominates(node, entry));
 }
 
+// In a single copy that comes first, LLVM has made v of the sum 0 + v.
+static bool match_first_addend(Matcher *m, Value own, Value other, int depth) {
+  const Loop *loop = m->model->loop;
+  if (m->part->loop || !is_op(own, LLVMFAdd) || !(LLVMGetFastMathFlags(own) & LLVMFastMathNoSignedZeros))
+    return false;
+  for (int side = 0; side < 2; side++) {
+    Value sum = operand(own, side);
+    if (!is_op(sum, LLVMPHI) || block_of(sum) != loop->header->block) continue;
+    Value initial = resolve_on(m->model, m->model->path, incoming_from(sum, loop->preheader->block));
+    return is_float_zero(initial) && match_carried(m, sum, 0, initial, depth) &&
+           match(m, operand(own, !side), 0, other, depth + 1);
+  }
+  return false;
+}
+
 // Whether `other` is the value that `own` has in that copy. On failure the caller undoes the trail.
 static bool match(Matcher *m, Value own, int copy, Value other, int depth) {
   Model *model = m->model;
@@ -319,7 +334,8 @@ static bool match(Matcher *m, Value own, int copy, Value other, int depth) {
   if (access_of(model->facts, own)) return other == map_get(&m->part->images[copy], own);
   if (is_op(own, LLVMPHI) && node == model->loop->header) return match_carried(m, own, copy, other, depth);
   assume(m, &m->matched[copy], own, other);
-  return (is_op(own, LLVMPHI) ? match_phi : match_operands)(m, own, copy, other, depth);
+  if (is_op(own, LLVMPHI)) return match_phi(m, own, copy, other, depth);
+  return match_operands(m, own, copy, other, depth) || match_first_addend(m, own, other, depth);
 }
 
 static Value search_model(Matcher *m, Value other) {

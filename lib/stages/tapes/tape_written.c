@@ -161,6 +161,8 @@ static bool holds_at_end(Walk *walk, Claim claim, const Node *node) {
 static bool holds_on_edge(Walk *walk, Claim claim, const Node *from, const Node *to) {
   if (walk->edges_left-- <= 0 || !claim.extent) return false;
   if (is_phi_of(claim.start, to)) claim.start = incoming_from(claim.start, from->block);
+  // No run that comes this way gets to the load, as where the loop and its reverse are behind one test.
+  if (LLVMIsUndef(claim.start)) return true;
   if (!is_header(to)) choose_inputs(walk, &claim, from, to);
   learn(walk, &claim, known_on_edge(walk->facts, from, to));
   return holds_at_end(walk, claim, from);
