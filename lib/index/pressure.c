@@ -16,6 +16,7 @@ typedef struct {
   int *ends;    // by node, the position up to which the value in hand lives there; 0 if it does not
   NodeList reached;
   int steps;
+  Peak *peak; // if set, it gets the values that live at its position
 } Liveness;
 
 static void live_until(Liveness *l, Node *node, int position) {
@@ -42,8 +43,11 @@ static void add_life(Liveness *l, Value inst, int bytes) {
   }
   EACH (node, l->reached) {
     Value first = *node == own->node ? inst : LLVMGetFirstInstruction((*node)->block);
-    l->changes[facts_of(facts, first)->position] += bytes;
-    l->changes[l->ends[(*node)->index]] -= bytes;
+    int start = facts_of(facts, first)->position, end = l->ends[(*node)->index];
+    l->changes[start] += bytes;
+    l->changes[end] -= bytes;
+    if (l->peak && start <= l->peak->position && l->peak->position < end)
+      PUSH(facts->arena, l->peak->values, inst);
     l->ends[(*node)->index] = 0;
   }
 }
@@ -61,27 +65,39 @@ static int value_bytes(Facts *facts, Value inst) {
   return is_sized ? max_int(4, min_int(size_of(facts, LLVMTypeOf(inst)), MAX_VALUE_BYTES)) : 0;
 }
 
-static int find_peak(Facts *facts, int (*bytes_of)(Facts *, Value)) {
+// In many registers, a condition too takes one.
+static int bytes_with_conditions(Facts *facts, Value inst) {
+  return is_used(inst) && integer_width(inst) == 1 ? 4 : value_bytes(facts, inst);
+}
+
+static Peak find_peak(Facts *facts, int (*bytes_of)(Facts *, Value), Peak *listed) {
   int count = last_position(facts, facts->cfg.nodes.at[facts->cfg.nodes.count - 1]) + 1;
   int *changes = NEW_ARRAY(facts->arena, int, count);
-  Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count)};
+  Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count), .peak = listed};
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block)
       if (bytes_of(facts, inst)) add_life(&liveness, inst, bytes_of(facts, inst));
-  int live = 0, peak = 0;
-  for (int i = 0; i < count; i++) peak = max_int(peak, live += changes[i]);
-  return peak / 4;
+  Peak peak = {0};
+  for (int i = 0, live = 0; i < count; i++)
+    if ((live += changes[i]) / 4 > peak.registers) peak = (Peak){live / 4, i};
+  return peak;
 }
 
 int float_pressure(Facts *facts) {
-  if (!facts->pressure) facts->pressure = 1 + find_peak(facts, float_bytes);
+  if (!facts->pressure) facts->pressure = 1 + find_peak(facts, float_bytes, NULL).registers;
   return facts->pressure - 1;
 }
 
 int value_pressure(Value function) {
   Arena arena = {0};
   Facts *facts = facts_start(&arena, &(Kernel){0}, function, NULL);
-  int peak = facts->cfg.nodes.count ? find_peak(facts, value_bytes) : 0;
+  int peak = facts->cfg.nodes.count ? find_peak(facts, value_bytes, NULL).registers : 0;
   arena_release(&arena);
+  return peak;
+}
+
+Peak peak_above(Facts *facts, int registers) {
+  Peak peak = find_peak(facts, bytes_with_conditions, NULL);
+  if (peak.registers > registers) find_peak(facts, bytes_with_conditions, &peak);
   return peak;
 }

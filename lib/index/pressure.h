@@ -11,4 +11,12 @@ int float_pressure(Facts *facts);
 // issues loads early.
 int value_pressure(Value function);
 
+// Where the most values are live: just after the instruction at `position`.
+typedef struct {
+  int registers, position;
+  ValueList values; // in program order
+} Peak;
+// It lists no values unless they fill more than so many registers.
+Peak peak_above(Facts *facts, int registers);
+
 #endif

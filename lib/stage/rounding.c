@@ -68,3 +68,32 @@ bool needs_size_test(Value function, Type type, Space space) {
 }
 
 bool has_packed_halves(Value function) { return function_attribute(function, HAS_PACKED_HALVES); }
+
+static bool is_product(Value value) {
+  return is_op(value, LLVMFNeg) ? is_product(operand(value, 0)) : is_op(value, LLVMFMul);
+}
+
+bool rounds_alike_anywhere(Value inst) {
+  switch (opcode_of(inst)) {
+  case LLVMFAdd:
+  case LLVMFSub: return !is_product(operand(inst, 0)) && !is_product(operand(inst, 1));
+  case LLVMFMul:
+  case LLVMFNeg:
+  case LLVMFCmp:
+  case LLVMICmp:
+  case LLVMSelect:
+  case LLVMAdd:
+  case LLVMSub:
+  case LLVMMul:
+  case LLVMAnd:
+  case LLVMOr:
+  case LLVMXor:
+  case LLVMTrunc:
+  case LLVMZExt:
+  case LLVMSExt:
+  case LLVMFPExt:
+  case LLVMSIToFP:
+  case LLVMUIToFP: return true;
+  default: return false;
+  }
+}

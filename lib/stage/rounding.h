@@ -31,4 +31,8 @@ Replacement replacing_loop(const Planner *planner, Type type, Space space);
 bool has_size_tests(Value function);
 bool needs_size_test(Value function, Type type, Space space);
 
+// Whether it is one cheap instruction that cannot trap, and whose copy gives the same bits wherever it
+// stands: so no sum that a product could fuse into.
+bool rounds_alike_anywhere(Value inst);
+
 #endif

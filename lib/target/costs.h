@@ -8,10 +8,13 @@
 
 // The hardware, in bytes.
 enum {
-  VECTOR_BYTES = 16,       // the widest access
-  SECTOR_BYTES = 32,       // what the L2 cache updates in one step
+  VECTOR_BYTES = 16, // the widest access
+  SECTOR_BYTES = 32, // what the L2 cache updates in one step
+  CACHE_LINE_BYTES = 128,
   SHARED_LINE_BYTES = 128, // one word from each bank of shared memory
 };
+
+enum { MOST_REGISTERS = 255 }; // of a thread
 
 // The guard.
 enum {
@@ -40,6 +43,18 @@ enum {
   MAX_PROMOTED_SLOTS = 24,
 };
 
+// Values that are computed again to free their registers.
+enum {
+  // The live registers past which that is tried, and one over the share of them that it must free.
+  LEAST_REMATERIALISED_VALUES = 64,
+  REMATERIALISED_SHARE = 6,
+  // Instructions for one value, and those within which its uses share one copy.
+  MAX_REMATERIALISED_COST = 4,
+  REMATERIALISED_STRETCH = 150,
+  // The uses from which a value is kept only so that others can be computed from it.
+  LEAST_KEPT_USES = 4,
+};
+
 // Whether a rewritten kernel still fits (driver/registers.c). Values are live at once, in 32-bit registers.
 enum {
   // Within these, ptxas gives no kernel of the tests over 56 registers, whatever its -maxrregcount. A loop
@@ -60,6 +75,8 @@ enum {
   TOLERATED_SPILLS = 256,
   // The other rewrites are worth so many more for each accumulation.
   TOLERATED_SPILLS_PER_SITE = 8,
+  // And so many that a whole warp contends for are worth any spills.
+  LEAST_SITES_FOR_ANY_SPILLS = 4,
   // Bytes by which the frame may grow, besides the tapes.
   TOLERATED_FRAME = 1024,
   // Kernels of a module, of up to FULL_BLOCK_VALUES, for which ptxas is asked at 0.1 s each.
@@ -81,6 +98,10 @@ enum {
   MAX_UNTANGLED_SIZE = 2000,
   // Of each of two loops that are fused. [30: matmul-tape 0.69, splat 0.74]
   MAX_FUSED_SIZE = 3000,
+  // How far ahead a loop asks the cache for its rows; how many it may have; and its instructions for each.
+  LOOKAHEAD_TRIPS = 4,
+  MAX_LOOKAHEADS = 8,
+  LEAST_SIZE_PER_LOOKAHEAD = 24,
   // Of a block that is copied to join two branches on one condition.
   MAX_JOINED_SIZE = 300,
 };
@@ -106,6 +127,8 @@ enum {
 enum {
   // Slots in one transposed warp sum. [8: n-body 0.74, splat 0.87]
   MAX_SUMMED_SLOTS = 16,
+  // Registers of operands that wait for the block to meet.
+  MAX_WAITING_OPERANDS = 64,
   // The atomics on one slot that take as long as a full warp's butterfly, and as summing lanes that match.
   BUTTERFLY_ATOMICS = 4,
   PEER_SUM_ATOMICS = 10,
@@ -120,7 +143,7 @@ enum {
   // Slots with one key from which the lanes that skip them are worth waiting for, at a vote on each trip. [3:
   // fir-filter 0.84; 4: partial-warp 0.35]
   LEAST_REJOINED_SLOTS = 2,
-  // Keys in a kernel whose buffers may still be small tables. More are the corners of a mesh.
+  // Keys of a buffer that may still be a small table. More are the corners of a mesh.
   MAX_TABLE_KEYS = 2,
   // The threads that folding leaves at work, and the most blocks that one stands for; powers of two. [1 << 17
   // and 32: thread-index-grid 0.93, scale 0.91]
@@ -230,6 +253,8 @@ enum {
   MAX_RECOMPUTED_COST = 40,
   // What a division or a library call counts as.
   SLOW_RECOMPUTED_COST = 12,
+  // Instructions by which a value may follow from the others of its record.
+  MAX_DERIVED_COST = 4,
   // Instructions that replaying a trip may take: so many, and more for each byte of its record. An inner loop
   // counts as so many trips.
   MAX_REPLAY_COST = 100,

@@ -26,3 +26,8 @@ Value build_launch_size(Builder *b) {
   }
   return threads;
 }
+
+void build_prefetch(Builder *b, Value pointer) {
+  pointer = build_generic(b, pointer);
+  set_flag(build_assembly(b, "prefetch.L2 [$0];", "l", b->nothing, 1, &pointer), ADDED_BY_REWRITE);
+}

@@ -12,5 +12,7 @@ Value build_register_of_own(Builder *b, int special);
 Value build_launch_size(Builder *b);
 // An i32 zero that waits for the i32 `word`, and that no compiler sees through.
 Value build_hidden_zero(Builder *b, Value word);
+// Asks the L2 cache for a line. The address need not be valid, but an unmapped one is very slow.
+void build_prefetch(Builder *b, Value pointer);
 
 #endif

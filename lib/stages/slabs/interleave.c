@@ -11,6 +11,8 @@
 #include "target/costs.h"
 #include "target/warp.h"
 
+#include <stdlib.h>
+
 enum { LANE_BITS = 5, LEAST_GRANULE = 4 };
 
 // The granule is the widest that a loop moves, so that its accesses are whole lines.
@@ -70,23 +72,50 @@ static Value build_address(Builder *b, int granule, Value pointer, bool is_align
                       LLVMBuildIntToPtr(b->llvm, address, b->pointer, ""), pointer);
 }
 
-// The offset from the pointer that the chain of offsets starts at, which goes in `root`.
-static Value build_offset_from_root(Builder *b, Value pointer, Value *root) {
-  *root = pointer;
+// A pointer as the one that its chain of offsets starts at, and the sum of those.
+typedef struct {
+  Value root, offset;
+  int64_t constant; // a record's field, which is not in `offset`
+} Chain;
+
+static Chain build_chain(Builder *b, Value pointer) {
   if (!LLVMIsAGetElementPtrInst(pointer) || LLVMGetNumOperands(pointer) != 2 ||
       !integer_width(operand(pointer, 1)))
-    return const_i64(b, 0);
+    return (Chain){pointer, const_i64(b, 0)};
   uint64_t size = LLVMABISizeOfType(LLVMGetModuleDataLayout(b->module), LLVMGetGEPSourceElementType(pointer));
+  Chain chain = build_chain(b, operand(pointer, 0));
+  int64_t count = 0;
+  if (size == 1 && !chain.constant && read_constant(operand(pointer, 1), &count) && count == (int32_t)count) {
+    chain.constant = count;
+    return chain;
+  }
   Value index = LLVMBuildIntCast2(b->llvm, operand(pointer, 1), b->i64, true, "");
-  return build_op(b, LLVMAdd, build_offset_from_root(b, operand(pointer, 0), root),
-                  build_op_by(b, LLVMMul, index, (int64_t)size));
+  chain.offset = build_op(b, LLVMAdd, chain.offset, build_op_by(b, LLVMMul, index, (int64_t)size));
+  return chain;
 }
 
 // For whole granules the translation is linear, so a loop need only do its root, and only once.
 static Value build_aligned_address(Builder *b, int granule, Value pointer) {
-  Value root = NULL, offset = build_offset_from_root(b, pointer, &root);
-  Value shift = build_select(b, build_is_interleaved(b, root), const_i64(b, LANE_BITS), const_i64(b, 0));
-  return build_offset(b, build_address(b, granule, root, true), build_op(b, LLVMShl, offset, shift));
+  Chain chain = build_chain(b, pointer);
+  Value shift =
+      build_select(b, build_is_interleaved(b, chain.root), const_i32(b, LANE_BITS), const_i32(b, 0));
+  Value record = build_offset(b, build_address(b, granule, chain.root, true),
+                              build_op(b, LLVMShl, chain.offset, build_wide(b, shift)));
+  if (!chain.constant) return record;
+  // As IR, each field's product would leave the loop and hold two registers.
+  Value parts[] = {build_op(b, LLVMShl, const_i32(b, 1), shift), const_i32(b, chain.constant), record};
+  return build_assembly(b, "mad.wide.s32 $0, $1, $2, $3;", "=l,r,n,l", b->pointer, COUNT_OF(parts), parts);
+}
+
+// The warp's records of one trip lie together, and each lane asks for a 32nd of them.
+void build_lookahead(Builder *b, Value pointer, int stride) {
+  Value later =
+      build_op_by(b, LLVMAdd, build_as_number(b, pointer, b->i64), (int64_t)LOOKAHEAD_TRIPS * stride);
+  Value address = build_op(b, LLVMAdd, build_op_by(b, LLVMShl, later, LANE_BITS),
+                           build_wide(b, build_op_by(b, LLVMMul, build_lane(b), abs(stride))));
+  Branches is_interleaved = build_if(b, build_is_interleaved(b, pointer));
+  build_prefetch(b, LLVMBuildIntToPtr(b->llvm, address, b->pointer, ""));
+  build_end(b, is_interleaved);
 }
 
 // `source` is a pointer, or the byte to fill with.

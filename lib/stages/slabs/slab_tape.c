@@ -11,6 +11,7 @@
 // large malloc that fails stops the launch only where a write is sure to follow.
 #include "stage/stage.h"
 
+#include "memory/sharing.h"
 #include "stages/slabs/exhaustion.h"
 #include "stages/slabs/interleave.h"
 #include "stages/slabs/pages.h"
@@ -19,10 +20,18 @@
 #include "stages/tapes/room.h"
 #include "target/costs.h"
 
+#include <stdlib.h>
+
 typedef struct {
   Value pointer, place;
   Value length; // of a fill, which may be 0
 } NullTest;
+
+// A loop's first load from a tape, which moves by `stride` bytes on each trip.
+typedef struct {
+  Value load;
+  int stride;
+} Walk;
 
 typedef struct {
   const char *kernel;
@@ -30,6 +39,7 @@ typedef struct {
   TapeList tapes;
   GroupList groups;
   LIST(NullTest) tests;
+  LIST(Walk) walks;
   ValueList returns;
   Interleaving interleaving;
   bool keeps_page, may_get_null;
@@ -59,6 +69,19 @@ static void plan_null_test(Facts *facts, SlabPlan *plan, const Tape *tape, Value
   if (available_at(facts, test.pointer, test.place)) PUSH(facts->arena, plan->tests, test);
 }
 
+// A tape in a slab is long, and has left the caches by the time that it is read.
+static void find_walks(Facts *facts, SlabPlan *plan, const Tape *tape) {
+  Map seen = {0};
+  EACH (access, facts->accesses) {
+    const Loop *loop = (*access)->node->loop;
+    int64_t stride = 0;
+    if ((*access)->kind == LOAD && loop && is_in_tape(tape, (*access)->pointer) &&
+        poly_is_constant(along_loop(facts, *access, loop).stride, &stride) && stride &&
+        llabs(stride) <= CACHE_LINE_BYTES && map_mark(facts->arena, &seen, loop))
+      PUSH(facts->arena, plan->walks, (Walk){(*access)->inst, (int)stride});
+  }
+}
+
 static void find_ends(Facts *facts, SlabPlan *plan) {
   EACH (node, facts->cfg.nodes)
     if (is_op(terminator_of(*node), LLVMRet)) PUSH(facts->arena, plan->returns, terminator_of(*node));
@@ -85,6 +108,10 @@ static void plan_slabs(Planner *planner) {
   if (!chosen.count) return;
   plan->groups = group_allocations(facts, &chosen);
   plan->interleaving = choose_interleaving(facts, &plan->tapes);
+  EACH (tape, plan->tapes)
+    if (plan->interleaving.granule && is_switched_on(planner->options, "lookahead") &&
+        spend(facts, facts->accesses.count))
+      find_walks(facts, plan, *tape);
   find_ends(facts, plan);
   decide(planner, proved(NULL), plan->groups.at[0].allocations.at[0], plan,
          "what does not fit on the stack is in slabs%s, many to one malloc, which are all freed by the "
@@ -124,6 +151,10 @@ static void apply_slabs(Editor *editor, void *details) {
     Value fails = build_is_null(b, test->pointer);
     build_stop_if(b, &pages,
                   test->length ? build_op(b, LLVMAnd, fails, build_is_set(b, test->length)) : fails);
+  }
+  EACH (walk, plan->walks) {
+    build_before(b, walk->load);
+    build_lookahead(b, operand(walk->load, 0), walk->stride);
   }
   EACH (tape, plan->tapes) {
     EACH (user, (*tape)->users) {

@@ -8,7 +8,8 @@
 //       if (new != old) { memcpy(new, old, length);  if (old != buffer) free(old); }
 //       ...  if (new != buffer) free(new);
 //
-// A group's tapes go to the heap together, which leaves their mallocs side by side for slab_tape.c.
+// A group's tapes that may not fit go to the heap together, which leaves their mallocs side by side for
+// slab_tape.c.
 #include "stage/stage.h"
 
 #include "guard/describe.h"
@@ -33,8 +34,8 @@ typedef struct {
 } StackPlan;
 
 // The bytes that one trip saves.
-static int widest_load(Facts *facts, const Tape *tape) {
-  int widest = 1;
+static int trip_bytes(Facts *facts, const Tape *tape) {
+  int widest = max_int(1, get_number(tape->allocations.at[0], RECORD_BYTES));
   EACH (user, tape->users)
     if (is_op(*user, LLVMLoad)) widest = max_int(widest, min_int(size_of(facts, LLVMTypeOf(*user)), 1024));
   return widest;
@@ -44,7 +45,7 @@ static int widest_load(Facts *facts, const Tape *tape) {
 static int weight_of(Facts *facts, const StackTape *plan) {
   bool varies = false;
   EACH (allocation, plan->tape->allocations) varies |= !LLVMIsAConstantInt(operand(*allocation, 0));
-  int widest = widest_load(facts, plan->tape);
+  int widest = trip_bytes(facts, plan->tape);
   return plan->is_sliced ? SLICED_TAPE_WEIGHT * widest : varies ? widest : 0;
 }
 
@@ -69,7 +70,7 @@ static const char *describe_size(Planner *planner, const StackTape *plan) {
     return arena_format(planner->arena, "%s bytes%s",
                         describe_poly(planner->arena, planner->facts->function, size),
                         plan->is_sliced ? " for each trip of an outer loop" : "");
-  return arena_format(planner->arena, "%d bytes a trip", widest_load(planner->facts, tape));
+  return arena_format(planner->arena, "%d bytes a trip", trip_bytes(planner->facts, tape));
 }
 
 static void report(Planner *planner, StackPlan *plan) {
@@ -182,17 +183,18 @@ static void rewrite_group(Editor *editor, const StackPlan *plan, const Allocatio
   Builder *b = editor->b;
   EACH (inst, group->hoisted) bridge_move_before(*inst, group->allocations.at[0]);
   build_before(b, group->allocations.at[0]);
-  ValueList results = {0};
+  ValueList results = {0}, may_move = {0};
   Value any_is_too_long = LLVMConstNull(b->i1);
   EACH (allocation, group->allocations) {
     const Buffer *buffer = map_get(buffers, map_get(&plan->owners, *allocation));
     Value is_too_long = NULL, place = build_place(b, buffer, operand(*allocation, 0), &is_too_long);
     any_is_too_long = build_op(b, LLVMOr, any_is_too_long, is_too_long);
+    PUSH(editor->arena, may_move, LLVMIsNull(is_too_long) ? NULL : *allocation);
     PUSH(editor->arena, results, build_variable(b, place));
   }
   Branches on_heap = build_if(b, any_is_too_long);
   for (int i = 0; i < results.count; i++)
-    build_set(b, results.at[i], build_copy(b, group->allocations.at[i]));
+    if (may_move.at[i]) build_set(b, results.at[i], build_copy(b, may_move.at[i]));
   build_end(b, on_heap);
   for (int i = 0; i < results.count; i++)
     replace_later(editor, group->allocations.at[i], build_get(b, results.at[i]));

@@ -1,0 +1,107 @@
+// A long trip that loads from a new row each time, such as the day's forcing or the step's noise, waits for
+// memory in each, and a launch of such loops seldom has the threads to hide that. Each trip asks the cache
+// for the line that a later one will load.
+//
+// A prefetch changes no value and cannot fault, so nothing is proved. But one of an unmapped address is very
+// slow, so it stays within the load's footprint. [without: lennard-jones 0.12, polynomial 0.08]
+//
+//   for (t...) f(p[t * n + i])   =>   for (t...) { prefetch(&p[(t + 4) * n + i]), if that is within;  f(p[t *
+//   n + i]); }
+#include "stage/stage.h"
+
+#include "index/index.h"
+#include "index/prove.h"
+#include "memory/motion.h"
+#include "memory/ownership.h"
+#include "memory/sharing.h"
+#include "stages/loops/body.h"
+#include "target/costs.h"
+
+#include <stdlib.h>
+
+typedef struct {
+  const Access *load;
+  const Poly *stride;
+  const Poly *lowest, *span; // of its addresses
+} LookaheadPlan;
+
+// The lanes load neighbours, and each trip other lines.
+static const Poly *stride_of_rows(Facts *facts, const Access *access, const Loop *loop) {
+  if (access->kind != LOAD || access->space != IN_GLOBAL || access->node->loop != loop || lanes_share(access))
+    return NULL;
+  const Poly *stride = along_loop(facts, access, loop).stride;
+  int64_t bytes = 0;
+  if (!stride || (poly_is_constant(stride, &bytes) && llabs(bytes) < CACHE_LINE_BYTES)) return NULL;
+  return can_expand_at(facts, stride, access->inst) ? stride : NULL;
+}
+
+// Whether it is in the same line as an earlier one, or is that one some trips on, as in a batch.
+static bool is_covered(Arena *arena, const LookaheadPlan *earlier, const Access *load, bool *is_batch) {
+  const Poly *gap = poly_sub(arena, load->address.poly, earlier->load->address.poly);
+  int64_t bytes = 0;
+  *is_batch |= poly_equal(gap, earlier->stride);
+  return poly_is_constant(gap, &bytes) && llabs(bytes) < SECTOR_BYTES;
+}
+
+static bool find_extent(Facts *facts, LookaheadPlan *plan) {
+  Arena *arena = facts->arena;
+  if (!has_footprint(facts, (Access *)plan->load).holds) return false;
+  const Poly *base = poly_atom(arena, plan->load->base),
+             *offset = poly_sub(arena, plan->load->address.poly, base);
+  const Context *context = context_at(facts, plan->load->node);
+  const Poly *below = upper_bound(facts, context, poly_scale(arena, offset, -1)).poly;
+  plan->lowest = poly_sub(arena, base, below);
+  plan->span = poly_add(arena, upper_bound(facts, context, offset).poly, below);
+  return plan->lowest && plan->span;
+}
+
+static void try_loop(Planner *planner, const Loop *loop) {
+  Facts *facts = planner->facts;
+  AccessList all = accesses_in(facts, loop);
+  LIST(LookaheadPlan) plans = {0};
+  bool is_batch = false;
+  EACH (access, all) {
+    const Poly *stride = plans.count <= MAX_LOOKAHEADS ? stride_of_rows(facts, *access, loop) : NULL;
+    EACH (plan, plans)
+      if (stride && is_covered(planner->arena, plan, *access, &is_batch)) stride = NULL;
+    if (stride) PUSH(planner->arena, plans, (LookaheadPlan){*access, stride});
+  }
+  if (is_batch || plans.count > MAX_LOOKAHEADS ||
+      loop_size(facts, loop) < plans.count * LEAST_SIZE_PER_LOOKAHEAD)
+    return;
+  EACH (plan, plans)
+    if (find_extent(facts, plan))
+      decide(planner, proved(NULL), plan->load->inst, plan, "asked the cache for the load of a later trip")
+          ->only_prepares = true;
+}
+
+static void plan_lookahead(Planner *planner) {
+  // The trips of a folded kernel are few, and issue their loads together.
+  if (string_attribute(planner->arena, planner->facts->function, FOLDED)) return;
+  EACH (loop, planner->facts->cfg.loops)
+    if (spend(planner->facts, (*loop)->nodes.count)) try_loop(planner, *loop);
+}
+
+// ---- The rewrite ----
+
+static void apply_lookahead(Editor *editor, void *details) {
+  const LookaheadPlan *plan = details;
+  Builder *b = editor->b;
+  build_before(b, plan->load->inst);
+  Value distance = build_op_by(b, LLVMMul, expand(editor->expander, plan->stride, b->i64), LOOKAHEAD_TRIPS);
+  Value later = build_offset(b, plan->load->pointer, distance);
+  Value lowest = expand(editor->expander, plan->lowest, LLVMTypeOf(later));
+  Value offset = build_op(b, LLVMSub, build_as_number(b, later, b->i64), build_as_number(b, lowest, b->i64));
+  Value is_within = build_compare(b, LLVMIntULE, offset, expand(editor->expander, plan->span, b->i64));
+  Branches within = build_if(b, LLVMBuildFreeze(b->llvm, is_within, ""));
+  build_prefetch(b, later);
+  build_end(b, within);
+}
+
+const Stage lookahead_stage = {
+    .name = "lookahead",
+    .purpose = "ask the cache for what a later trip will load",
+    .plan = plan_lookahead,
+    .apply = apply_lookahead,
+    .tidy = USUAL_TIDY,
+};

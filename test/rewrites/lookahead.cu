@@ -1,0 +1,43 @@
+// A long trip that loads from a new row asks the cache for a later trip's.
+// RUN: %kernels %s %t --switch lookahead
+// RUN: FileCheck %s < %t.ptx
+#include "kernels.cuh"
+
+DEVICE float step(float state, float input) {
+  if (input > 2) state = ((int)(5 * state) & 7) + 1;
+  return ((int)(3 * state + input) & 15) - ((int)(state - input) & 3);
+}
+
+// CHECK-LABEL: .entry rows(
+// CHECK: prefetch.L2
+// EXPECT: lookahead
+// LAUNCH: n=6553 trips=11 grid=1 block=6
+KERNEL rows(const float *x, float *d, int n, int trips) {
+  float state = 0;
+  ROLLED for (int t = 0; t < trips; t++) state = step(step(state, x[t * n + flat_id()]), 3);
+  add(d, state);
+}
+
+// The line of one trip serves the next too.
+// EXPECT: !lookahead
+KERNEL along_a_row(const float *x, float *d, int n, int trips) {
+  float state = 0;
+  ROLLED for (int t = 0; t < trips; t++) state = step(step(state, x[flat_id() * 11 + t]), 3);
+  add(d, state);
+}
+
+// A prefetch past the buffer's end would be slow, and nothing says where that is.
+// EXPECT: !lookahead
+KERNEL loaded_count(const float *x, const int *keys, float *d, int n) {
+  float state = 0;
+  ROLLED for (int t = 0; t < keys[flat_id()]; t++) state = step(step(state, x[t * n + flat_id()]), 3);
+  add(d, state);
+}
+
+// A batch has its loads under way together.
+// EXPECT: batch !lookahead
+KERNEL short_trips(const float *x, float *d, int n, int trips) {
+  float sum = 0;
+  ROLLED for (int t = 0; t < trips; t++) sum += x[t * n + flat_id()];
+  add(d, sum);
+}
