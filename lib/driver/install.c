@@ -54,7 +54,7 @@ static void name_block(Block block, const char *name) {
 static Value build_verdict(Arena *arena, Builder *b, const GuardPlan *plan, bool may_wait) {
   if (!may_wait || plan->tests.count < LEAST_SHARED_TESTS) return build_guard(arena, b, plan);
   Value verdict = build_variable(b, LLVMConstAllOnes(b->i1));
-  Value ids = build_op_by(b, LLVMUDiv, build_register(b, THREAD_ID), WARP_SIZE);
+  Value ids = build_op_by(b, LLVMAnd, build_register(b, THREAD_ID), -WARP_SIZE);
   for (int axis = 1; axis < AXES; axis++) ids = build_op(b, LLVMOr, ids, build_register(b, THREAD_ID + axis));
   Branches is_first = build_if(b, build_compare_to(b, LLVMIntEQ, ids, 0));
   build_set(b, verdict, build_guard(arena, b, plan));

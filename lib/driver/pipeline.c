@@ -378,9 +378,9 @@ static void report_limits(Job *job, Run *run, Effort effort) {
                "the kernel is past the analysis budget, so the atomics not yet proved stay; split it into "
                "smaller kernels");
   if (run->ledger.sites.count && is_past_register_file(&job->allowance))
-    add_remark(
-        job, SHADOWOPT_NOTE, "registers",
-        "the kernel already spills, so it issues no loads early and does not combine equal run-time keys");
+    add_remark(job, SHADOWOPT_NOTE, "registers",
+               "the kernel already spills, so it issues no loads early and combines equal run-time keys only "
+               "for long records");
   if (job->options.has_one_body)
     add_remark(
         job, SHADOWOPT_MISSED, "one-body",
@@ -411,14 +411,15 @@ static void report_limits(Job *job, Run *run, Effort effort) {
                             given_up[effort], cure_for_registers(&job->allowance)));
 }
 
-// Once the early loads are given up, spills still cost less than a malloc, and a few less than atomics that a
+// Once the early loads are given up, spills still cost less than a malloc, and less than atomics that a
 // whole warp contends for.
 static bool is_worth_keeping(const Job *job, const Run *run, Effort effort, Fit fit) {
   if (fit == FITS || fit == OUTGROWS || effort == ALL_REWRITES) return fit == FITS;
-  bool ends_contention = false;
+  int uncontended = 0;
   EACH (site, run->ledger.sites)
-    ends_contention |= (*site)->contention == CONTENDED && (*site)->has_ended_contention;
-  return fit == CROWDED || job->has_tapes || (fit == SQUEEZED && ends_contention);
+    uncontended += (*site)->contention == CONTENDED && (*site)->has_ended_contention;
+  return fit == CROWDED || job->has_tapes ||
+         uncontended >= (fit == SQUEEZED ? 1 : LEAST_SITES_FOR_ANY_SPILLS);
 }
 
 // Installs the copy. Returns whether the kernel then still fits.
@@ -483,11 +484,8 @@ static bool attempt(Job *job, Effort effort) {
     job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
     job->allowance.input = job->backup.copy;
     job->allowance.modest_kernels = &job->report->modest_kernels;
-    // An early load would only be spilled, and so are the values that are live across a match.
-    if (is_past_register_file(&job->allowance)) {
-      give_up_early_loads(job);
-      PUSH(&job->arena, job->options.switched_off, "match");
-    }
+    // An early load would only be spilled.
+    if (is_past_register_file(&job->allowance)) give_up_early_loads(job);
   }
   if (effort >= NO_GROWTH || !(job->allowance.is_held || job->allowance.can_bound)) run.excluded |= GROWS;
   report_callees(&run, kernel, job->report);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { ANY_BLOCK_REGISTERS = 64, MOST_REGISTERS = 255 };
+enum { ANY_BLOCK_REGISTERS = 64 };
 
 // The counts past which only a smaller block fits. A warp gets its registers from one of four files.
 static const struct {
@@ -174,14 +174,14 @@ static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly,
 // Both sides of the guard would lose half their warps, or half their registers. Returns the input's registers
 // where they serve better, or 0.
 static int bound_like_input(Allowance *allowance, const Assembly *assembly, Usage result) {
-  if (!allowance->is_held || allowance->limit > 0 || !allowance->can_bound || !result.spills) return 0;
+  if (!allowance->is_held || allowance->limit > 0 || !allowance->can_bound) return 0;
+  if (!result.spills && allowance->values <= MAY_FIT_VALUES) return 0;
   Usage input = input_usage(allowance);
   if (result.registers < input.registers) {
     Usage held = assemble(assembly, input.registers, true);
     return held.registers && held.spills < result.spills ? input.registers : 0;
   }
-  if (!input.spills || input.registers > ANY_BLOCK_REGISTERS || 2 * input.registers > result.registers)
-    return 0;
+  if (!input.spills || input.registers > ANY_BLOCK_REGISTERS || input.registers == result.registers) return 0;
   Usage held = assemble(assembly, input.registers, true);
   return held.registers && held.spills <= input.spills + TOLERATED_SPILLS ? input.registers : 0;
 }

@@ -1,5 +1,6 @@
 #include "stages/reduce/lookup.h"
 
+#include "index/induction.h"
 #include "index/prove.h"
 #include "memory/overlap.h"
 #include "memory/sharing.h"
@@ -18,10 +19,20 @@ static bool repeats_along_grid(const Poly *address) {
   return !comes_in_runs(address);
 }
 
-bool is_lookup(Facts *facts, const Access *access) {
-  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) ||
-      get_metadata(access->inst, LANES_APART) || lanes_share(access) || lane_stride(facts, access))
+// As the gain of a norm with a warp for each row: all warps walk the same slots, nearly in step. Their trips
+// differ in number, so the column sums cannot take them.
+static bool is_walked_by_rows(Facts *facts, const Access *access) {
+  const Loop *loop = access->node->loop;
+  if (!loop || !(facts->used_registers & FROM_ROW) || poly_sources(access->address.poly) != FROM_LANE)
     return false;
+  const Poly *last = last_trip(facts, loop).poly;
+  return last && (poly_sources(last) & FROM_LANE);
+}
+
+bool is_lookup(Facts *facts, const Access *access) {
+  if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) || lanes_share(access)) return false;
+  if (lane_stride(facts, access)) return is_walked_by_rows(facts, access);
+  if (get_metadata(access->inst, LANES_APART)) return false;
   return (poly_sources(access->address.poly) & FROM_MEMORY) ||
          (access->node->loop && repeats_along_grid(access->address.poly));
 }
@@ -51,4 +62,20 @@ bool has_plain_key(Facts *facts, const Access *access) {
   // A folded kernel takes its keys from a queue.
   return is_op(atom->value, LLVMLoad) ||
          (is_op(atom->value, LLVMPHI) && string_attribute(facts->arena, facts->function, FOLDED));
+}
+
+static bool is_computed(const Atom *atom, const void *unused) {
+  (void)unused;
+  Value value = atom->kind == ATOM_VALUE ? atom->value : NULL;
+  return value && !is_op(value, LLVMLoad) && !is_op(value, LLVMSelect);
+}
+
+static bool is_id(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_REGISTER && atom->index < BLOCK_SIZE;
+}
+
+bool has_counted_key(Facts *facts, const Access *access) {
+  const Poly *key = sharing_of(facts, access)->key;
+  return !lanes_share(access) && !poly_any(key, is_computed, NULL) && !poly_any(key, is_id, NULL);
 }

@@ -220,12 +220,15 @@ static Total build_butterfly(const Sum *s, const Warp *full, Value edges, int wi
   return total;
 }
 
-// The fewest lanes that are expected to have one key: a row of a block 8 or 16 wide, or else the warp.
+// The fewest lanes that are expected to have one key: those that a shift of the id leaves alike, a row of a
+// block 8 or 16 wide, or else the warp.
 static int narrowest_run(const Sum *s) {
   enum { NARROWEST_ROW = 8 };
   const Group *group = s->group;
   bool by_rows = group->variation == SAME && (group->all_run || group->is_computable) &&
                  (poly_sources(group->anchor->address.poly) & FROM_ROW);
+  if (has_short_runs(group) && group->all_run && !(group->run & (group->run - 1)) && s->count <= group->run)
+    return group->run;
   return !by_rows ? WARP_SIZE : s->count > NARROWEST_ROW ? MAX_SUMMED_SLOTS : NARROWEST_ROW;
 }
 
@@ -339,7 +342,8 @@ static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *ex
       build_if(b, build_at_least(b, busy, s->scratch && is_full ? 1 : lanes_worth(s, cost)));
   } else {
     if (s->has_run) build_if(b, build_at_least(b, busy, 1));
-    build_if(b, build_hint(s, warp, busy));
+    if (!is_full || narrowest_run(s) == WARP_SIZE || group->run < PROBE_DISTANCE)
+      build_if(b, build_hint(s, warp, busy));
   }
   if (is_full) exits->is_regular = build_if_regular(s, warp, busy);
   exits->to_match[is_full] = build_jump(b);

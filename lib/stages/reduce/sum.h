@@ -14,6 +14,7 @@ typedef struct {
   const Access *anchor;
   LIST(const Poly *) parts;
   Variation variation;      // what is expected along the lanes, and tested
+  int run;                  // as in Along
   const Condition *pays_if; // if set, a launch that fails this makes the updates as they were
   bool is_broadcast;        // the slots are private, unless a stride is zero
   bool is_uniform;          // it is proved that all who meet have one key
@@ -26,6 +27,8 @@ typedef struct {
   bool is_often_partial;    // few lanes may come to the place
   int common_bytes;         // see COMMON_SUM; 0 if blocks are not expected to share the slots
 } Group;
+
+static inline bool has_short_runs(const Group *group) { return group->run && group->run < WARP_SIZE; }
 
 // Where threads combine the operands of some groups, just before `place`.
 typedef struct {

@@ -74,7 +74,8 @@ static bool is_crowded(const TablePlan *plan) {
 // contend.
 static bool is_as_long_as_grid(Facts *facts, const Atom *base) {
   EACH (access, facts->accesses)
-    if ((*access)->base == base && lane_stride(facts, *access) && !poly_is_zero(lane_stride(facts, *access)))
+    if ((*access)->base == base && (poly_sources((*access)->address.poly) & FROM_BLOCK) &&
+        lane_stride(facts, *access) && !poly_is_zero(lane_stride(facts, *access)))
       return true;
   return false;
 }

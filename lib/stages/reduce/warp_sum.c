@@ -14,6 +14,7 @@
 
 #include "guard/describe.h"
 #include "index/index.h"
+#include "index/pressure.h"
 #include "memory/broadcast.h"
 #include "memory/clamps.h"
 #include "memory/motion.h"
@@ -36,26 +37,29 @@ typedef struct {
   Facts *facts;
   LIST(Place *) places;
   Map by_inst;
+  AccessList stores;
   Choice choice;     // under which the update in hand is expected to be shared
   bool is_broadcast; // and then by all lanes, though it is private otherwise
   bool may_meet_as_block;
-  int groups, keyed_groups, scratch_left;
+  int groups, scratch_left;
+  int pressure; // one more than value_pressure, once that is known
 } State;
 
 // In a race-free kernel, a slot that the thread also stores to between the same barriers is its own.
-static bool is_also_stored(Facts *facts, const Access *update) {
-  EACH (other, node_facts(facts, update->node)->accesses)
-    if (spend(facts, 1) && (*other)->kind == STORE && same_slot(*other, update) &&
-        (*other)->phases == update->phases)
+static bool is_also_stored(const State *s, const Access *update) {
+  EACH (store, s->stores)
+    if (spend(s->facts, 1) && same_slot(*store, update) && (*store)->phases == update->phases &&
+        dominates((*store)->node, update->node))
       return true;
   return false;
 }
 
-static bool may_lanes_share(Facts *facts, Access *access, Variation variation) {
+static bool may_lanes_share(const State *s, Access *access, Variation variation) {
+  Facts *facts = s->facts;
   if (variation == STRIDE || has_one_id(facts, access, THREAD_ID)) return false;
   // Only the lanes at a clamped stencil's edge share a slot.
   if (count_clamped_neighbours(facts, access)) return false;
-  return variation == SAME || (!is_also_stored(facts, access) && !threads_apart(facts, access, access).holds);
+  return variation == SAME || (!is_also_stored(s, access) && !threads_apart(facts, access, access).holds);
 }
 
 // The end of the trip, if no way out of the loop comes first.
@@ -76,22 +80,41 @@ static bool has_same_key(Facts *facts, const Access *access, const Access *other
          poly_equal(sharing_of(facts, other)->key, sharing_of(facts, access)->key);
 }
 
-// Just after the last update of the block that has the same key.
+// Just after the last update of the block that has the same key, or the last that one sum has room for.
 static Value after_same_key(Facts *facts, const Access *access) {
   const Access *last = access;
-  EACH (other, node_facts(facts, access->node)->accesses)
-    if (has_same_key(facts, access, *other)) last = *other;
+  int words = 0;
+  EACH (other, node_facts(facts, access->node)->accesses) {
+    if (!has_same_key(facts, access, *other)) continue;
+    int own = ((*other)->size + 3) / 4;
+    if (words + own > MAX_SUMMED_SLOTS && (*other)->index > access->index) break;
+    words = words + own > MAX_SUMMED_SLOTS ? own : words + own;
+    last = *other;
+  }
   return LLVMGetNextInstruction(last->inst);
 }
 
-// Whether enough slots follow from the key, among those accesses of the same loop, to pay for a vote.
-static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList *others) {
+// Whether so many slots follow from the key, among those accesses of the same loop.
+static bool has_slots(Facts *facts, const Access *access, const AccessList *others, int least) {
   int slots = 0;
   EACH (other, *others) {
     slots += (*other)->node->loop == access->node->loop && has_same_key(facts, access, *other);
-    if (slots >= LEAST_REJOINED_SLOTS) return true;
+    if (slots >= least) return true;
   }
   return false;
+}
+
+static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList *others) {
+  return has_slots(facts, access, others, LEAST_REJOINED_SLOTS);
+}
+
+// In a kernel that spills anyway, so would the values that are live across a match.
+static bool is_worth_a_match(State *s, const Access *access) {
+  Facts *facts = s->facts;
+  if (!is_switched_on(s->planner->options, "match")) return false;
+  if (!s->pressure) s->pressure = 1 + value_pressure(facts->function);
+  return s->pressure - 1 <= MOST_REGISTERS ||
+         has_slots(facts, access, &node_facts(facts, access->node)->accesses, LEAST_LONG_RECORD_SLOTS);
 }
 
 static bool is_skipped_by_data(Facts *facts, const Node *node) {
@@ -136,12 +159,12 @@ static Group *start_group(State *s, Place *place, const Access *access, Variatio
   bool is_uniform = poly_is_zero(offset) ||
                     (place->plan.has_whole_block && is_computable && poly_varies(offset) <= PER_BLOCK);
   s->groups++;
-  s->keyed_groups += variation != SAME && !s->is_broadcast;
   PUSH(facts->arena, place->plan.groups,
        (Group){.root = sharing_of(facts, access)->root,
                .offset = offset,
                .anchor = access,
                .variation = variation,
+               .run = sharing_of(facts, access)->axes[THREAD_ID].run,
                .pays_if = s->choice.condition,
                .is_broadcast = s->is_broadcast,
                .is_uniform = is_uniform,
@@ -179,6 +202,28 @@ static void join_group(State *s, Place *place, Access *access, Variation variati
   }
 }
 
+// Whether the operands of the shared slots from one instruction to another fit so many registers.
+static bool can_all_wait(Facts *facts, Value from, Value place, int registers) {
+  AccessList between = {0};
+  if (!find_between(facts, from, place, &between)) return false;
+  EACH (other, between)
+    if ((*other)->kind == UPDATE && lanes_share(*other)) registers -= ((*other)->size + 3) / 4;
+  return registers >= 0;
+}
+
+// The end of the widest branch around the access whose updates make one sum, as a trip of an unrolled loop.
+static Value reunion(Facts *facts, const Access *access) {
+  Value place = NULL;
+  for (const Node *fork = access->node->dominator; fork && fork->loop == access->node->loop;
+       fork = fork->dominator) {
+    const Node *end = next_on_trip(fork);
+    if (!end || !is_in_region(access->node, fork, end)) continue;
+    if (!can_all_wait(facts, terminator_of(fork), first_after_phis(end->block), MAX_SUMMED_SLOTS)) break;
+    place = first_after_phis(end->block);
+  }
+  return place;
+}
+
 // Lanes that are expected to agree meet as late as they can, where most are present and most slots have come
 // together. Keys from data seldom agree, so those updates stay where they are unless a large record is at
 // stake.
@@ -200,7 +245,10 @@ static void place_update(State *s, Access *access, Variation variation) {
     last = NULL;
   const Node *follower = next_on_trip(access->node);
   Value whole = is_regular && s->may_meet_as_block ? block_meeting(facts, access) : NULL;
-  Value candidates[] = {whole,
+  bool is_crowded =
+      whole && variation == SAME && !can_all_wait(facts, access->inst, whole, MAX_WAITING_OPERANDS);
+  Value candidates[] = {is_crowded ? NULL : whole,
+                        is_crowded ? reunion(facts, access) : NULL,
                         last,
                         rejoins && follower ? first_after_phis(follower->block) : NULL,
                         variation == SAME ? terminator_of(access->node) : after_same_key(facts, access),
@@ -230,8 +278,9 @@ static void place_update(State *s, Access *access, Variation variation) {
 static void give_scratch(State *s, Group *group) {
   int bytes = (group->members.count * group->anchor->size + (group->is_uniform ? 0 : 8)) * MAX_WARPS +
               2 * SCRATCH_ALIGNMENT;
-  bool pays = group->anchor->space == IN_SHARED ? group->is_uniform
-                                                : group->variation == SAME || group->variation == RUNS;
+  bool pays = group->anchor->space == IN_SHARED
+                  ? group->is_uniform
+                  : group->variation == SAME || (group->variation == RUNS && !has_short_runs(group));
   group->uses_scratch = pays && bytes <= s->scratch_left;
   if (group->uses_scratch) s->scratch_left -= bytes;
 }
@@ -285,6 +334,17 @@ static void add_address_needs(Arena *arena, Place *place, Group *group) {
   EACH (member, group->members) place->needs = needs_union(arena, place->needs, (*member)->address.needs);
 }
 
+// A buffer with many keys holds the corners of a mesh, and is no small table.
+static bool may_be_table(const State *s, const Group *group, bool in_loop) {
+  int keys = 0;
+  EACH (place, s->places)
+    EACH (other, (*place)->plan.groups)
+      keys += other->variation != SAME && !other->is_broadcast && other->anchor->base == group->anchor->base;
+  return keys <= MAX_TABLE_KEYS &&
+         (has_plain_key(s->facts, group->anchor) ||
+          (in_loop && !group->common_bytes && has_counted_key(s->facts, group->anchor)));
+}
+
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   SumPlan *plan = &place->plan;
@@ -299,8 +359,7 @@ static void decide_place(State *s, Place *place) {
     if (group->pays_if) describe_choice(s->facts, group, decision);
     bool is_walked = in_loop && !group->is_broadcast && is_shared_by_blocks(s->facts, group->offset);
     if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
-    if (s->keyed_groups <= MAX_TABLE_KEYS && has_plain_key(s->facts, group->anchor))
-      group->common_bytes = KEYED_HEAD_BYTES;
+    if (may_be_table(s, group, in_loop)) group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
     group->is_often_zero = is_often_zero(s, group);
@@ -323,9 +382,8 @@ static void place_broadcasts(State *s, const AccessList *unshared) {
     if ((*access)->base && (*access)->base->kind == ATOM_CHOICE) continue;
     s->choice = is_broadcast_if(facts, *access);
     s->is_broadcast = s->choice.condition;
-    if (!s->is_broadcast && is_switched_on(s->planner->options, "match"))
-      s->choice = is_repeated_if(facts, *access);
-    if (s->choice.condition && !has_one_id(facts, *access, THREAD_ID) && !is_also_stored(facts, *access) &&
+    if (!s->is_broadcast && is_worth_a_match(s, *access)) s->choice = is_repeated_if(facts, *access);
+    if (s->choice.condition && !has_one_id(facts, *access, THREAD_ID) && !is_also_stored(s, *access) &&
         can_rely_on(s->planner, proved(s->choice.needs)))
       place_update(s, *access, RUNS);
   }
@@ -353,6 +411,8 @@ static void plan_sums(Planner *planner) {
   State s = {.planner = planner, .facts = planner->facts};
   if (!has_warp_instructions(s.facts)) return;
   s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && can_threads_wait(s.facts);
+  EACH (access, s.facts->accesses)
+    if ((*access)->kind == STORE && (*access)->space != IN_LOCAL) PUSH(planner->arena, s.stores, *access);
   AccessList unshared = {0};
   EACH (each, s.facts->accesses) {
     Access *access = *each;
@@ -367,9 +427,9 @@ static void plan_sums(Planner *planner) {
       continue;
     }
     Variation variation = sharing_of(s.facts, access)->axes[THREAD_ID].variation;
-    if (!may_lanes_share(s.facts, access, variation)) {
+    if (!may_lanes_share(&s, access, variation)) {
       PUSH(planner->arena, unshared, access);
-    } else if (variation == SAME || is_switched_on(planner->options, "match")) {
+    } else if (variation == SAME || is_worth_a_match(&s, access)) {
       s.choice = lanes_share_only_if(s.facts, access);
       if (!can_rely_on(planner, proved(s.choice.needs))) s.choice = (Choice){0};
       place_update(&s, access, variation);

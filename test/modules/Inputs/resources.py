@@ -13,8 +13,8 @@ def largest_block(registers):
 
 
 def resources(path, flags):
-    """From each kernel to its largest block, its static shared bytes, whether it uses dynamic ones, its
-    bytes of spills, and whether it has tapes."""
+    """From each kernel to its largest block, its static shared bytes, whether it uses dynamic ones, and its
+    bytes of spills."""
     ptx = Path(path).read_text()
     log = subprocess.run(
         ["ptxas", "-v", "-arch=sm_90", *flags, path, "-o", f"{path}.cubin"], capture_output=True, text=True
@@ -29,7 +29,7 @@ def resources(path, flags):
         bound, shared = re.search(r"\.maxntid (\d+)", body), re.search(r"(\d+) bytes smem", rest)
         block = min(largest_block(int(registers)), int(bound[1]) if bound else 1024)
         is_dynamic = any(name in body for name in dynamic)
-        found[kernel] = block, int(shared[1]) if shared else 0, is_dynamic, int(spills), "malloc" in body
+        found[kernel] = block, int(shared[1]) if shared else 0, is_dynamic, int(spills)
     return found
 
 
@@ -38,7 +38,7 @@ parser.add_argument("before")
 parser.add_argument("after", nargs="+")
 parser.add_argument("--maxrregcount", help="for ptxas")
 parser.add_argument(
-    "--spills", type=int, help="also fail if a kernel gains more bytes of spills; with tapes, twice that"
+    "--spills", type=int, help="also fail if a kernel gains more bytes of spills"
 )
 args = parser.parse_args()
 flags = [f"-maxrregcount={args.maxrregcount}"] if args.maxrregcount else []
@@ -47,14 +47,14 @@ failures = []
 for path in args.after:
     after = resources(path, flags)
     assert before and before.keys() == after.keys()
-    for kernel, (block, shared, is_dynamic, spills, has_tapes) in before.items():
-        new_block, new_shared, _, new_spills, _ = after[kernel]
+    for kernel, (block, shared, is_dynamic, spills) in before.items():
+        new_block, new_shared, _, new_spills = after[kernel]
         if new_block < block:
             failures.append(f"{path}: {kernel}: blocks of {block} threads fitted, and now only {new_block}")
         if new_shared > (shared if is_dynamic else 48 * 1024):
             failures.append(
                 f"{path}: {kernel}: static shared memory grew from {shared} to {new_shared} bytes"
             )
-        if args.spills is not None and new_spills > spills + args.spills * (2 if has_tapes else 1):
+        if args.spills is not None and new_spills > spills + args.spills:
             failures.append(f"{path}: {kernel}: spills grew from {spills} to {new_spills} bytes")
 sys.exit("\n".join(failures) or None)
