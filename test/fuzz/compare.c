@@ -1,5 +1,6 @@
 // Runs random kernels before and after the pass, and shrinks those that differ.
 #include "campaign.h"
+#include "modules.h"
 
 #include "target/backend.h"
 
@@ -34,8 +35,8 @@ typedef struct {
 // Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
 // LLVM or in these kernels.
 static const char *const silent_switches =
-    !BACKEND_SCOPES_SWAPS ? "guard,ptxas,reassociate,inline,restrict,orderings,collisions,scope"
-                          : "guard,ptxas,reassociate,inline,restrict,orderings,collisions";
+    !BACKEND_SCOPES_SWAPS ? "guard,ptxas,reassociate,inline,restrict,orderings,collisions,lost-adjoints,scope"
+                          : "guard,ptxas,reassociate,inline,restrict,orderings,collisions,lost-adjoints";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";
@@ -63,12 +64,8 @@ static bool may_round(const Trial *trial, const Setting *setting) {
   return traps;
 }
 
-// Only the launch can tell how sizes and offsets compare, or whether it uses an axis that the kernel ignores.
-// No other condition is a guess.
 static bool fails_needlessly(const Trial *trial, const Setting *setting, const CheckResult *result) {
-  const char *failed = result->failed_conditions;
-  return setting->is_ordinary && !trial->treatment.dropped && result->guard == GUARD_FAILED &&
-         !strstr(failed, "range:") && !strstr(failed, "geometry:");
+  return setting->is_ordinary && !trial->treatment.dropped && fails_no_guess(result);
 }
 
 static Outcome judge(const Trial *trial, const Setting *setting, const CheckResult *result) {

@@ -3,7 +3,7 @@
 // answers each line of its input, a JSON request, with one line:
 //
 //   {"module": IR, "passes": LLVM's, "options": the pass's, "drop": KIND or "", "save": PATH or "",
-//    "blocks": N, "steps": N, "launches": [{"text": JSON, "seed": N}]}
+//    "blocks": N, "steps": N, "launches": [{"text": JSON, "seed": N, "ordinary": BOOLEAN}]}
 //   {"rewrites": [LIST], "launches": [{"outcome": WORDS, "message": TEXT, "guard": WORD}]}
 #include "check/compare.h"
 #include "modules.h"
@@ -113,7 +113,8 @@ static json_t *answer(const char *outcome, const char *message, SimGuardOutcome 
   return json_pack("{ss ss ss}", "outcome", outcome, "message", message, "guard", guards[guard]);
 }
 
-static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, const SimRun *before) {
+static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, const SimRun *before,
+                       bool is_ordinary) {
   optimise_once(now);
   if (now->error) return answer("invalid IR", now->error, GUARD_NONE);
   SimRun *after = run_optimised(now->after, file, options, before);
@@ -131,13 +132,16 @@ static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, co
   else if (result.verdict != CHECK_SAME)
     excuse = flaw_in_other_schedules(now, file, before);
   sim_run_dispose(after);
+  if (is_ordinary && result.verdict == CHECK_SAME && fails_no_guess(&result))
+    return answer("an ordinary launch fails the guard", result.failed_conditions, result.guard);
   return answer(excuse ? excuse : check_verdict_name(result.verdict), result.message, result.guard);
 }
 
 static json_t *judge_launch(Case *now, json_t *launch) {
   const char *text;
-  int seed;
-  if (json_unpack(launch, "{ss si}", "text", &text, "seed", &seed)) give_up("bad request", "a launch");
+  int seed, is_ordinary;
+  if (json_unpack(launch, "{ss si sb}", "text", &text, "seed", &seed, "ordinary", &is_ordinary))
+    give_up("bad request", "a launch");
   LaunchFile *file = launch_file_parse(text, strlen(text), "launch.json");
   file->no_reassociate = strstr(now->options, "no-reassociate");
   if (file->error) give_up("the generator wrote an invalid launch", file->error);
@@ -148,7 +152,7 @@ static json_t *judge_launch(Case *now, json_t *launch) {
   SimRun *before = sim_run(now->before, file, &options);
   const char *flaw = flaw_of(before);
   const char *why = before->races.count ? before->races.at[0].message : before->message;
-  json_t *reply = flaw ? answer(flaw, why, GUARD_NONE) : compare(now, file, options, before);
+  json_t *reply = flaw ? answer(flaw, why, GUARD_NONE) : compare(now, file, options, before, is_ordinary);
   sim_run_dispose(before);
   launch_file_dispose(file);
   return reply;

@@ -89,3 +89,8 @@ void write_module(const char *path, LLVMModuleRef module) {
   write_file(path, text);
   LLVMDisposeMessage(text);
 }
+
+bool fails_no_guess(const CheckResult *result) {
+  return result->guard == GUARD_FAILED && !strstr(result->failed_conditions, "range:") &&
+         !strstr(result->failed_conditions, "geometry:");
+}

@@ -2,6 +2,7 @@
 #ifndef SHADOWOPT_FUZZ_MODULES_H
 #define SHADOWOPT_FUZZ_MODULES_H
 
+#include "check/compare.h"
 #include "shadowopt/shadowopt.h"
 #include "support/arena.h"
 
@@ -19,6 +20,10 @@ void drop_conditions(LLVMModuleRef module, const char *kind);
 
 // The second schedule of `shadowopt check --seed N`, or the hardware's for 0.
 uint64_t schedule_of_seed(int seed);
+
+// Whether the guard failed though its guesses held: of how sizes and offsets compare, and of the launch's
+// shape. An ordinary launch never does.
+bool fails_no_guess(const CheckResult *result);
 
 void write_file(const char *path, const char *text);
 void write_module(const char *path, LLVMModuleRef module);

@@ -21,6 +21,7 @@ class Case:
     passes: str = ""  # LLVM's, which make `module` into the input
     blocks: int = 0  # the most that run, or 0 for all
     origin: object = None  # what its fuzzer needs to reduce it
+    is_ordinary: bool = False  # its launches without aliases must pass the guard
 
 
 def is_finding(outcome):
@@ -54,7 +55,11 @@ class Judge:
         """The rewrites that were applied, and for each launch its outcome, message and guard."""
         request = {"module": case.module, "passes": case.passes, "options": ";".join(case.options)}
         request |= {"drop": self.dropped, "save": str(save), "blocks": case.blocks, "steps": steps}
-        request["launches"] = [{"text": json.dumps(launch), "seed": seed} for launch, seed in case.launches]
+        texts = [(json.dumps(launch), seed) for launch, seed in case.launches]
+        request["launches"] = [
+            {"text": text, "seed": seed, "ordinary": case.is_ordinary and '"alias"' not in text}
+            for text, seed in texts
+        ]
         print(json.dumps(request), file=self.process.stdin, flush=True)
         hangs = not select.select([self.process.stdout], [], [], HANG_SECONDS)[0]
         if hangs:

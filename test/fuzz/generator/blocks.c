@@ -120,6 +120,33 @@ void shared_tile(Kernel *k) {
   if (rounds) end_loop(k, loop);
 }
 
+// An unrolled forward sweep loads more from a tile than the registers hold, and its reverse uses it all
+// again. In the near miss the tile changes between the two.
+void held_tile_values(Kernel *k) {
+  enum { COUNT = 72 };
+  Int thread = local_id(k);
+  Buffer tile = zeroed_tile(k, thread);
+  Branch inside = begin_if(k, k->inside);
+  store(k, place_in(tile, thread), addend(k));
+  end_if(k, inside);
+  write_barrier(k);
+  const char *values[COUNT], *total = "0.0", *own = load(k, place_in(tile, thread));
+  for (int i = 0; i < COUNT; i++) {
+    values[i] = load(k, place_in(tile, binary(k, SREM, with(k, ADD, thread, i), flat_size(k, NTID))));
+    if (chance(&k->dice, 30)) values[i] = arithmetic(k, "fsub", values[i], own);
+    total = arithmetic(k, i % 2 ? "fadd" : "fsub", values[i], total);
+  }
+  write_barrier(k);
+  if (chance(&k->dice, 25)) {
+    store(k, place_in(tile, thread), "1.0");
+    write_barrier(k);
+  }
+  inside = begin_if(k, k->inside);
+  for (int i = COUNT; i--;) total = arithmetic(k, i % 3 ? "fadd" : "fsub", values[i], total);
+  accumulate(k, any_place(k), total);
+  end_if(k, inside);
+}
+
 // Each thread sums into its own slot, or in a near miss also into any.
 void staging_tile(Kernel *k) {
   Int thread = local_id(k);

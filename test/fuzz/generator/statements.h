@@ -60,12 +60,14 @@ void taped_loop(Kernel *k);
 void loaded_row(Kernel *k);
 void guarded_sweeps(Kernel *k);
 void nested_tapes(Kernel *k);
+void parallel_tapes(Kernel *k);
 void tape_between_callees(Kernel *k);
 void tape_for_neighbour(Kernel *k);
 
 // blocks.c: every thread of the block must reach these.
 void shared_tile(Kernel *k);
 void staging_tile(Kernel *k);
+void held_tile_values(Kernel *k);
 void tree_sum(Kernel *k);
 void unrolled_tree(Kernel *k);
 void warp_exchange(Kernel *k);

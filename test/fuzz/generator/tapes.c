@@ -326,6 +326,50 @@ void nested_tapes(Kernel *k) {
   release(k, ragged ? &rows : &values);
 }
 
+// A loop saves several values of a row that it overwrites. The last follows from the others, but in the near
+// misses it is saved on other trips, or one of those is changed afterwards, or its tape is longer.
+void parallel_tapes(Kernel *k) {
+  enum { FOLLOWS, SAVED_AT_TIMES, SOURCE_CHANGES, IS_LONGER, ENDS_LATER } twist = roll(&k->dice, 5);
+  Int trips = with(k, ADD, any_trips(k), 1), entries = widen(k, trips, 64);
+  Range range = new_range(k, number(k, 0), trips, number(k, 1));
+  Int index = cell(k, range.counter, parameter(k, N), k->at.id), condition = any_condition(k);
+  Tape states = new_real_tape(k, FIXED, entries), values = new_real_tape(k, FIXED, entries);
+  Tape signs = new_tape(k, FIXED, "i8", 1, entries);
+  Tape products = new_real_tape(k, FIXED, twist == IS_LONGER ? with(k, ADD, entries, 2) : entries);
+  const char *state = new_variable(k, "1.0");
+
+  Loop loop = begin_loop(k, range, COUNTED);
+  const char *value = load(k, element(IN_X, index)), *before = get(k, state);
+  save(k, &states, loop.trip, before);
+  save(k, &values, loop.trip, value);
+  save(k, &signs, loop.trip,
+       define(k, "zext i1 %s to i8", define(k, "fcmp olt %s %s, 0.0", k->real->type, value)));
+  set(k, state, arithmetic(k, "fsub", value, before));
+  if (k->writes_plainly) store(k, element(IN_X, index), "1.0");
+  if (twist == SAVED_AT_TIMES) {
+    save(k, &products, loop.trip, "2.0");
+    leave_unless(k, condition, loop.latch);
+  }
+  save(k, &products, loop.trip, arithmetic(k, "fmul", value, before));
+  end_loop(k, loop);
+
+  if (twist == SOURCE_CHANGES) save(k, &values, "0", "3.0");
+  const char *seed = current_seed(k);
+  loop = begin_loop(k, range, REVERSED);
+  const char *is_negative = define(k, "icmp ne i8 %s, 0", restore(k, &signs, loop.trip));
+  const char *first = restore(k, &states, loop.trip), *second = restore(k, &values, loop.trip);
+  const char *chosen =
+      define(k, "select i1 %s, %s %s, %s %s", is_negative, k->real->type, first, k->real->type, second);
+  const char *sum = arithmetic(k, "fadd", chosen, restore(k, &products, loop.trip));
+  accumulate(k, element(D_X, index), arithmetic(k, "fmul", seed, sum));
+  end_loop(k, loop);
+  release(k, &states);
+  release(k, &values);
+  release(k, &signs);
+  if (twist == ENDS_LATER) accumulate(k, element(D_X, k->at.id), restore(k, &products, "0"));
+  release(k, &products);
+}
+
 // Split mode: one callee makes and fills the tape, and another reads and frees it.
 void tape_between_callees(Kernel *k) {
   Int trips = with(k, ADD, any_trips(k), 1);
