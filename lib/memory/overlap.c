@@ -8,6 +8,7 @@
 #include "index/prove.h"
 #include "index/uniformity.h"
 #include "memory/chunks.h"
+#include "target/costs.h"
 
 #include <stdlib.h>
 
@@ -208,6 +209,35 @@ static bool is_twin(const Atom *atom, const void *unused) {
   return atom->original;
 }
 
+static bool is_counter_or_quotient(const Atom *atom, const void *unused) {
+  return is_counter(atom, unused) || (atom->kind == ATOM_QUOTIENT && !(atom->sources & FROM_BLOCK));
+}
+
+// Whether a block's id is multiplied by a size of the data.
+static bool has_rows_of_blocks(const Poly *poly) {
+  EACH_TERM (term, poly) {
+    bool has_block = false, has_size = false;
+    EACH_FACTOR (atom, term) {
+      has_block |= (*atom)->kind == ATOM_REGISTER && ((*atom)->sources & FROM_BLOCK);
+      has_size |= (*atom)->kind != ATOM_REGISTER && (*atom)->varies == FIXED;
+    }
+    if (has_block && has_size) return true;
+  }
+  return false;
+}
+
+static bool is_batch_count(const Atom *atom, const void *unused) {
+  return atom->kind == ATOM_QUOTIENT && poly_any(atom->left, is_trip_count, unused);
+}
+
+// Whether a test that `low` fits within a constant step along a row would hold only for the shortest rows. So
+// it is where `low` has all the grid's rows, or the trips that are left over from batches.
+static bool limits_row(const Poly *high, const Poly *low, int64_t step) {
+  if (poly_any(high, is_batch_count, NULL) && poly_any(low, is_counter, NULL)) return true;
+  return step <= (int64_t)BATCH_TRIPS * MAX_BLOCK_SIZE && poly_any(high, is_counter_or_quotient, NULL) &&
+         has_rows_of_blocks(low);
+}
+
 // An upper bound on the sum of each thread's part alone. The search for both at once is the product of the
 // two.
 static Proof fits_by_parts(Solver *s, const Poly *poly, const Poly *room) {
@@ -249,6 +279,7 @@ static bool split(Solver *s, const Poly *equation, const Poly *stride, bool may_
   const Context *context = is_about_block ? context_from(facts, NULL, NULL) : s->context;
   // A test that came of such counts would hold only for the shortest rows.
   bool has_trip_counts = may_test && poly_any(low, is_trip_count, NULL);
+  if (may_test && size && limits_row(high, low, size)) return false;
   Proof proof = proved(NULL);
   for (int sign = -1; sign <= 1 && proof.holds; sign += 2)
     proof_add(facts->arena, &proof,

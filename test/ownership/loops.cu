@@ -76,3 +76,14 @@ KERNEL any_stride(float *d, int n, int pitch) {
 KERNEL long_row(float *d, int width) {
   for (int c = 0; c <= width; c++) add(&d[global_x() * width + c], 1);
 }
+
+// The lanes of a warp share out a row, which is the warp's while the block is no wider than the step.
+// The guard limits the block, and not the row.
+// EXPECT: plain
+// PASSES: grid=2 block=32,2 width=100
+// PASSES: grid=1 block=16,2 width=1033
+// FAILS: grid=1 block=64,2 width=100
+KERNEL row_of_a_warp(const float *__restrict__ x, _Float16 *__restrict__ d, int width) {
+  int row = blockIdx.x * 2 + threadIdx.y;
+  for (int c = threadIdx.x; c < width; c += 32) add(&d[row * width + c], x[c]);
+}

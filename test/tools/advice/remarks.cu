@@ -37,6 +37,12 @@ KERNEL permuted(const float *x, _Float16 *d) {
   add(&d[CURE(shadowopt::unique)(i)], x[global_x()]);
 }
 
+// ADVICE may-collide | --no-match | | plain | shadowopt::unique
+KERNEL permuted_unsigned(const float *x, _Float16 *d) {
+  unsigned i = global_x() ^ (global_x() >> 1);
+  add(&d[CURE(shadowopt::unique)(i)], x[global_x()]);
+}
+
 // ADVICE may-collide | --no-warp-sum --no-fold | --no-warp-sum --no-fold | plain | threadIdx.y
 KERNEL unused_axis(const double *x, double *d) {
   CURE(shadowopt::block_shape<0, 1, 1>();)
