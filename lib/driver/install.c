@@ -26,9 +26,36 @@ static void move_frame(Arena *arena, Block from, Value before) {
   EACH (variable, frame) bridge_move_before(*variable, before);
 }
 
+static bool is_extended_word(Value value, LLVMOpcode extension) {
+  return LLVMIsAInstruction(value) && is_op(value, extension) && integer_width(operand(value, 0)) <= 32;
+}
+
+// The code generator sees one block at a time, and makes a mul.wide only of extensions that it sees. Where
+// LICM has lifted one out of a loop, the product takes four instructions, and the factor two registers.
+static void sink_extensions(Builder *b, Value copy) {
+  EACH_IN_FUNCTION (product, copy) {
+    if (!is_op(product, LLVMMul) || integer_width(product) != 64) continue;
+    LLVMOpcode extension = is_op(operand(product, 0), LLVMSExt) ? LLVMSExt : LLVMZExt;
+    if (!is_extended_word(operand(product, 0), extension) ||
+        !is_extended_word(operand(product, 1), extension))
+      continue;
+    build_before(b, product);
+    for (int i = 0; i < 2; i++) {
+      Value factor = operand(product, i);
+      if (block_of(factor) == block_of(product)) continue;
+      LLVMSetOperand(product, i, LLVMBuildCast(b->llvm, extension, operand(factor, 0), b->i64, ""));
+      // Or the code generator would merge the copy back into it.
+      if (!is_used(factor)) LLVMInstructionEraseFromParent(factor);
+    }
+  }
+}
+
 // Returns the jump that ends a new entry block, and leads to the copy's.
 static Value add_entry(Arena *arena, Builder *b, Value copy) {
   remove_flags(copy);
+  Builder in_copy = builder_create(copy);
+  sink_extensions(&in_copy, copy);
+  builder_dispose(&in_copy);
   Block entry = LLVMInsertBasicBlockInContext(b->context, LLVMGetEntryBasicBlock(b->function), "");
   Block body = bridge_merge_function(copy, b->function);
   LLVMPositionBuilderAtEnd(b->llvm, entry);

@@ -1,5 +1,6 @@
 #include "memory/sharing.h"
 
+#include "index/index.h"
 #include "index/induction.h"
 
 #include <string.h>
@@ -191,6 +192,65 @@ bool find_shift(Facts *facts, const Access *from, const Access *to, int most, Sh
     strides[coarsest] = NULL;
   }
   return gap != NULL;
+}
+
+static bool is_column(Facts *facts, Value value) {
+  const Poly *index = index_of(facts, value, MODULAR).poly;
+  return index && !(poly_sources(index) & FROM_MEMORY) && shows_undivided(index, FROM_LANE) &&
+         poly_range(index).max >= WARP_SIZE - 1;
+}
+
+// Whether it moves, rounds, clamps or wraps a position, but does not scale it.
+static bool keeps_distances(Value inst) {
+  static const char *const calls[] = {
+      "llvm.floor", "llvm.rint", "llvm.round",      "llvm.trunc", "llvm.minnum", "llvm.maxnum", "llvm.smin",
+      "llvm.smax",  "llvm.umin", "llvm.nvvm.floor", "__nv_floor", "__nv_fmin",   "__nv_fmax"};
+  switch (opcode_of(inst)) {
+  case LLVMAnd:
+  case LLVMSRem:
+  case LLVMURem:
+    return !LLVMIsAConstantInt(operand(inst, 1)) ||
+           (integer_width(inst) <= 64 && LLVMConstIntGetZExtValue(operand(inst, 1)) >= WARP_SIZE - 1);
+  case LLVMCall:
+    for (int i = 0; i < COUNT_OF(calls); i++)
+      if (starts_with(callee_name(inst), calls[i])) return true;
+    return false;
+  case LLVMAdd:
+  case LLVMFAdd:
+  case LLVMFSub:
+  case LLVMSelect:
+  case LLVMFreeze: return true;
+  default: return LLVMIsACastInst(inst);
+  }
+}
+
+static bool follows_column(Facts *facts, Value value, int *steps_left) {
+  if (!LLVMIsAInstruction(value) || --*steps_left < 0) return false;
+  if (is_op(value, LLVMSIToFP) || is_op(value, LLVMUIToFP)) return is_column(facts, operand(value, 0));
+  if (starts_with(callee_name(value), "llvm.fma") && LLVMGetNumArgOperands(value) == 3)
+    return follows_column(facts, operand(value, 2), steps_left);
+  if (!keeps_distances(value)) return false;
+  for (int i = 0; i < LLVMGetNumOperands(value); i++)
+    if (follows_column(facts, operand(value, i), steps_left)) return true;
+  return false;
+}
+
+static bool has_displaced_column(Facts *facts, const Poly *poly) {
+  enum { MAX_STEPS = 32 };
+  EACH_TERM (term, poly)
+    EACH_FACTOR (each, term) {
+      const Atom *atom = *each;
+      if (atom->varies != PER_THREAD || atom->kind == ATOM_QUOTIENT) continue;
+      if (atom->kind == ATOM_VALUE && follows_column(facts, atom->value, &(int){MAX_STEPS})) return true;
+      if (is_composite(atom) && atom->range.max >= WARP_SIZE - 1 &&
+          (has_displaced_column(facts, atom->left) || has_displaced_column(facts, atom->right)))
+        return true;
+    }
+  return false;
+}
+
+bool is_displaced_column(Facts *facts, const Access *access) {
+  return has_displaced_column(facts, access->address.poly);
 }
 
 // A quotient by a warp's worth or more is the warp's number, or something coarser.

@@ -58,6 +58,9 @@ static inline const Poly *lane_stride(Facts *facts, const Access *access) {
 }
 // Whether it has a quotient of the thread's number.
 bool comes_in_runs(const Poly *address);
+// Whether it looks up the thread's own column of a grid, moved by some distance: `f[floor(x - dt * v)]`, as
+// in advection or the warping of an image. Neighbours then mostly land on slots of their own.
+bool is_displaced_column(Facts *facts, const Access *access);
 // Whether a branch on the way to the node, within its trip, is expected to part the lanes of a warp.
 bool is_split_by_lanes(Facts *facts, const Node *node);
 

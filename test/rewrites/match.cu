@@ -46,6 +46,19 @@ KERNEL two_buffers(const int *keys, const float *x, float *d, float *e) {
 // EXPECT: !match
 KERNEL all_different(const float *x, float *d) { add(&d[flat_id()], x[flat_id()]); }
 
+// A column that is only moved lands beside its neighbour's, so a probe would find nothing.
+// EXPECT: !match
+KERNEL displaced(const float *x, float *d) {
+  int i = global_x();
+  add(&d[(int)__builtin_floorf(i - 0.5f * x[i]) & 255], x[i]);
+}
+
+// EXPECT: match
+KERNEL shrunk(const float *x, float *d) {
+  int i = global_x();
+  add(&d[(int)__builtin_floorf(0.125f * i - 0.5f * x[i]) & 255], x[i]);
+}
+
 // Overlapping windows share slots, but no two threads run one update on the same slot.
 // EXPECT: !match
 KERNEL windows(const float *__restrict__ x, float *d) {

@@ -111,7 +111,7 @@ static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList
 // In a kernel that spills anyway, so would the values that are live across a match.
 static bool is_worth_a_match(State *s, const Access *access) {
   Facts *facts = s->facts;
-  if (!is_switched_on(s->planner->options, "match")) return false;
+  if (!is_switched_on(s->planner->options, "match") || is_displaced_column(facts, access)) return false;
   if (!s->pressure) s->pressure = 1 + value_pressure(facts->function);
   return s->pressure - 1 <= MOST_REGISTERS ||
          has_slots(facts, access, &node_facts(facts, access->node)->accesses, LEAST_LONG_RECORD_SLOTS);
