@@ -261,6 +261,12 @@ static bool has_used_type_limit(const Path *path) {
   return false;
 }
 
+static bool has_used_vast_limit(const Path *path) {
+  for (; path; path = path->before)
+    if (path->used && poly_constant_term(path->used) >= WRAP_CONSTANT) return true;
+  return false;
+}
+
 static bool may_be_met(Search *s, const Context *context, const Poly *goal, const Path *path) {
   bool stops_wrap = poly_constant_term(goal) >= WRAP_CONSTANT / 64;
   if (!stops_wrap && has_used_type_limit(path)) return is_expected(goal);
@@ -276,6 +282,8 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal,
   Algebra *algebra = s->facts->algebra;
   goal = poly_recombine(algebra, arena, goal);
   if (s->limit) {
+    // A twelfth of what a counter's type allows is no more the size of a buffer than all of it.
+    if (has_used_vast_limit(path)) return unproved(NULL);
     // a * limit + rest >= 0 is limit >= -floor(rest / a).
     const Poly *scale = poly_coefficient(arena, goal, s->limit);
     const Poly *rest = poly_sub(arena, goal, poly_mul(arena, scale, poly_atom(arena, s->limit)));
