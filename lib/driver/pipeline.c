@@ -20,6 +20,7 @@
 #include "stage/stage.h"
 #include "stages/activity/lost_adjoints.h"
 #include "stages/slabs/runtime.h"
+#include "target/block.h"
 #include "target/costs.h"
 
 #include <stdio.h>
@@ -343,7 +344,7 @@ typedef struct {
   Backup backup;
   Allowance allowance;
   bool has_tapes, has_lean_fallback, changed;
-  bool has_folded, has_fallback_grown; // in the last attempt
+  bool has_folded, has_fallback_grown, has_spilled_waiting; // in the last attempt
 } Job;
 
 static void add_remark(const Job *job, shadowopt_remark_kind kind, const char *name, const char *message) {
@@ -426,6 +427,7 @@ static bool is_worth_keeping(const Job *job, const Run *run, Effort effort, Fit 
 static bool try_install(Job *job, Run *run, Effort effort) {
   Value kernel = job->kernel;
   Allowance *allowance = &job->allowance;
+  job->has_spilled_waiting = false;
   if (!allowance->is_held && allowance->can_bound && run->guard.conditions.count &&
       calls_unseen_code(&run->arena, kernel))
     inline_calls(&run->arena, kernel);
@@ -435,6 +437,13 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   allowance->grown_bodies = 1 + run->has_fallback_grown;
   Verdict verdict = judge_resources(allowance);
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
+  // A kernel that spills so much is slow enough for one atomic a warp, and spills less if its sums need not
+  // wait for the block. [heston-paths 1.19]
+  bool spills_much = verdict.fit == SPILLS || (verdict.fit != FITS && job->has_tapes);
+  job->has_spilled_waiting = spills_much && !job->options.stops_at_warp &&
+                             has_instruction(&run->arena, kernel, is_any_barrier) &&
+                             !has_instruction(&run->arena, job->backup.copy, is_any_barrier);
+  if (job->has_spilled_waiting) return false;
   repair_attributes(&run->arena, kernel);
   // Before a new bound, which the input would get too.
   bool counts = job->options.count_registers && !job->options.no_ptxas &&
@@ -527,7 +536,9 @@ bool optimise_kernel(PassRunner *runner, const Options *options, Value kernel, s
   if (report->folded_kernels == MAX_FOLDED_KERNELS) PUSH(&job.arena, job.options.switched_off, "fold");
   for (Effort effort = ALL_REWRITES; !attempt(&job, effort);) {
     // Folding gains the least for its registers. The fallback's sums go before those of the fast side.
-    if (job.has_folded)
+    if (job.has_spilled_waiting)
+      job.options.stops_at_warp = true;
+    else if (job.has_folded)
       PUSH(&job.arena, job.options.switched_off, "fold");
     else if (job.has_fallback_grown && effort == NO_EARLY_LOADS)
       job.has_lean_fallback = true;

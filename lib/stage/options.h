@@ -9,7 +9,8 @@ typedef struct {
   bool skip;                       // the kernel is left alone
   bool always_plain;
   bool no_guard;
-  bool has_one_body; // which sets no_guard, though the user did not
+  bool has_one_body;  // which sets no_guard, though the user did not
+  bool stops_at_warp; // sums do, as the kernel spilled much when they waited for the block
   bool no_ptxas;
   bool before_link;  // the pass may run again, once the module is linked with others
   int max_registers; // the build's -maxrregcount: 0 for none, and negative if unknown

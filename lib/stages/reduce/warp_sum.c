@@ -111,7 +111,9 @@ static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList
 // In a kernel that spills anyway, so would the values that are live across a match.
 static bool is_worth_a_match(State *s, const Access *access) {
   Facts *facts = s->facts;
-  if (!is_switched_on(s->planner->options, "match") || is_displaced_column(facts, access)) return false;
+  if (!is_switched_on(s->planner->options, "match")) return false;
+  // Few of those lanes meet, which pays only for a record.
+  if (is_displaced_column(facts, access) && !is_worth_a_vote(facts, access, &facts->accesses)) return false;
   if (!s->pressure) s->pressure = 1 + value_pressure(facts->function);
   return s->pressure - 1 <= MOST_REGISTERS ||
          has_slots(facts, access, &node_facts(facts, access->node)->accesses, LEAST_LONG_RECORD_SLOTS);
@@ -358,7 +360,7 @@ static void decide_place(State *s, Place *place) {
     describe_group(group, in_loop, decision);
     if (group->pays_if) describe_choice(s->facts, group, decision);
     bool is_walked = in_loop && !group->is_broadcast && is_shared_by_blocks(s->facts, group->offset);
-    if (is_walked) group->common_bytes = MAX_TABLE_BYTES;
+    if (is_walked && !s->planner->options->stops_at_warp) group->common_bytes = MAX_TABLE_BYTES;
     if (may_be_table(s, group, in_loop)) group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
@@ -410,7 +412,8 @@ static void offer_plain_copy(State *s) {
 static void plan_sums(Planner *planner) {
   State s = {.planner = planner, .facts = planner->facts};
   if (!has_warp_instructions(s.facts)) return;
-  s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && can_threads_wait(s.facts);
+  s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && !planner->options->stops_at_warp &&
+                        can_threads_wait(s.facts);
   EACH (access, s.facts->accesses)
     if ((*access)->kind == STORE && (*access)->space != IN_LOCAL) PUSH(planner->arena, s.stores, *access);
   AccessList unshared = {0};
