@@ -41,3 +41,11 @@ KERNEL short_trips(const float *x, float *d, int n, int trips) {
   ROLLED for (int t = 0; t < trips; t++) sum += x[t * n + flat_id()];
   add(d, sum);
 }
+
+// A loop over the grid mostly has one trip.
+// EXPECT: !lookahead
+KERNEL grid_stride(const float *x, float *d, int n) {
+  float state = 0;
+  ROLLED for (int i = global_x(); i < n; i += gridDim.x * blockDim.x) state = step(step(state, x[i]), 3);
+  add(d, state);
+}

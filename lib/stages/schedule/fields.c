@@ -8,6 +8,7 @@
 #include "stage/stage.h"
 
 #include "index/index.h"
+#include "target/backend.h"
 
 enum { MAX_DEPTH = 4, MAX_ORIGINS = 32 };
 
@@ -77,6 +78,16 @@ static const Origin *only_field(Facts *facts, const Map *fields, Value phi) {
   return found;
 }
 
+// Whether the code generator would copy none of the structs. Merged fields alone are then no gain.
+// [a loss's adjoint of Warp: 0.87]
+static bool is_read_in_place(Facts *facts, const Origin *origin) {
+  EACH (input, origin->inputs)
+    if (!is_read_in_place(facts, *input)) return false;
+  return origin->inputs.count ||
+         (BACKEND_POINTS_AT_PARAMETERS &&
+          find_attribute(facts->function, (unsigned)bridge_parameter_index(origin->pointer) + 1, "readonly"));
+}
+
 static void plan_fields(Planner *planner) {
   Facts *facts = planner->facts;
   LIST(FieldPlan) plans = {0};
@@ -102,7 +113,7 @@ static void plan_fields(Planner *planner) {
   if (!is_hidden) return;
   EACH (plan, plans)
     decide(planner, proved(NULL), NULL, plan, "read the fields of a struct as constants of the launch")
-        ->only_prepares = !plan->origin->inputs.count;
+        ->only_prepares = !plan->origin->inputs.count || is_read_in_place(facts, plan->origin);
 }
 
 // ---- The rewrite ----

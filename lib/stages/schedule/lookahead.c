@@ -25,6 +25,11 @@ typedef struct {
   const Poly *lowest, *span; // of its addresses
 } LookaheadPlan;
 
+static bool is_grid_size(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind == ATOM_REGISTER && atom->index >= GRID_SIZE;
+}
+
 // The lanes load neighbours, and each trip other lines.
 static const Poly *stride_of_rows(Facts *facts, const Access *access, const Loop *loop) {
   if (access->kind != LOAD || access->space != IN_GLOBAL || access->node->loop != loop || lanes_share(access))
@@ -32,6 +37,8 @@ static const Poly *stride_of_rows(Facts *facts, const Access *access, const Loop
   const Poly *stride = along_loop(facts, access, loop).stride;
   int64_t bytes = 0;
   if (!stride || (poly_is_constant(stride, &bytes) && llabs(bytes) < CACHE_LINE_BYTES)) return NULL;
+  // A loop that strides over the grid mostly has one trip, and other warps to hide the wait.
+  if (poly_any(stride, is_grid_size, NULL)) return NULL;
   return can_expand_at(facts, stride, access->inst) ? stride : NULL;
 }
 
