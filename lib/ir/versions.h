@@ -42,6 +42,11 @@ LLVMBool bridge_has_same_sign(LLVMValueRef comparison);
 #define LLVMGetSwitchCaseValue(instruction, successor) LLVMGetOperand(instruction, 2 * (successor))
 #endif
 
+// Whether the code generator lets the command line choose libdevice's precise roots.
+#define HAS_REFLECT_ADD (LLVM_VERSION_MAJOR >= 21)
+
+static inline bool is_this_llvm(long major) { return major == LLVM_VERSION_MAJOR; }
+
 // The attribute that says that a function keeps no copy of a pointer.
 #define UNCAPTURED_ATTRIBUTE (LLVM_VERSION_MAJOR >= 21 ? "captures" : "nocapture")
 

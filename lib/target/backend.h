@@ -18,7 +18,7 @@
 // A compare-and-swap gets the scope that it names, and so does a float atomic.
 #define BACKEND_SCOPES_SWAPS (LLVM_VERSION_MAJOR >= 22)
 #define BACKEND_SCOPES_SUMS (LLVM_VERSION_MAJOR >= 23)
-// A struct that is passed by value and only read needs no copy, even if its address is taken.
-#define BACKEND_POINTS_AT_PARAMETERS (LLVM_VERSION_MAJOR >= 22)
+// From sm_70 and PTX 7.7, a struct that is passed by value and only read needs no copy to have an address.
+#define BACKEND_POINTS_AT_PARAMETERS (LLVM_VERSION_MAJOR >= 20)
 
 #endif

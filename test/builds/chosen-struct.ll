@@ -1,4 +1,4 @@
-; LLVM 22 reads a chosen struct in place, so merging its fields is worth nothing by itself. Earlier ones copy both to the stack.
+; From LLVM 20, llc reads a chosen struct in place, so merging its fields is worth nothing by itself. Earlier ones copy both to the stack.
 ; RUN: %shadowopt %s --arch=sm_90 --ptx-version=8.3 -o %t.ptx --report=table > %t.txt
 ; RUN: not grep __local_depot %t.ptx
 ; RUN: %if llvm-22 %{ not %} grep 'applied *cells' %t.txt

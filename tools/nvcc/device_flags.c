@@ -1,6 +1,7 @@
 #include "device_flags.h"
 
-#include <llvm/Config/llvm-config.h>
+#include "ir/versions.h"
+
 #include <string.h>
 
 // Kernels that work under nvcc break the rules that these flags lift.
@@ -37,7 +38,7 @@ static void add_arithmetic(const Request *request, Words *flags) {
   if (is_true_or(request, PRECISE_ROOT, !is_fast)) {
     ADD(arena, flags, "-D__SHADOWOPT_PRECISE_ROOT__");
     // For the roots inside libdevice, as of hypotf.
-    if (LLVM_VERSION_MAJOR >= 21) ADD(arena, flags, "-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
+    if (HAS_REFLECT_ADD) ADD(arena, flags, "-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
   } else {
     ADD(arena, flags, "-mllvm", "-nvptx-prec-sqrtf32=0");
   }

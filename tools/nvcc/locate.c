@@ -1,5 +1,6 @@
 #include "locate.h"
 
+#include "ir/versions.h"
 #include "process.h"
 
 #include <limits.h>
@@ -57,7 +58,7 @@ const char *locate_installation(Arena *arena, Installation *installation) {
 
 static bool is_matching_clang(Arena *arena, const char *program) {
   const char *version = answer_of(arena, program, "-dumpversion");
-  return version && strtol(version, NULL, 10) == LLVM_VERSION_MAJOR;
+  return version && is_this_llvm(strtol(version, NULL, 10));
 }
 
 const char *locate_clang(Arena *arena, const char **clang) {

@@ -83,8 +83,9 @@ static const Origin *only_field(Facts *facts, const Map *fields, Value phi) {
 static bool is_read_in_place(Facts *facts, const Origin *origin) {
   EACH (input, origin->inputs)
     if (!is_read_in_place(facts, *input)) return false;
+  Target target = facts->kernel->target;
   return origin->inputs.count ||
-         (BACKEND_POINTS_AT_PARAMETERS &&
+         (BACKEND_POINTS_AT_PARAMETERS && target.sm >= 70 && target.ptx >= 77 &&
           find_attribute(facts->function, (unsigned)bridge_parameter_index(origin->pointer) + 1, "readonly"));
 }
 

@@ -3,6 +3,7 @@
 
 #include "driver/code_generator.h"
 #include "driver/pipeline.h"
+#include "ir/versions.h"
 
 #include <dirent.h>
 #include <fnmatch.h>
@@ -41,7 +42,7 @@ void check_plugin(Doctor *doctor) {
 static void check_default_clang(Doctor *doctor) {
   Trial trial = TRY(doctor, "clang++", "-dumpversion");
   long major = strtol(trial.output, NULL, 10);
-  if (!trial.succeeded || major == LLVM_VERSION_MAJOR) return;
+  if (!trial.succeeded || is_this_llvm(major)) return;
   diagnose(doctor, WARNING, "clang", "the clang++ in $PATH is version %ld, which cannot load the plugin",
            major);
   prescribe(doctor, "name %s in your build", doctor->clang);
@@ -139,7 +140,7 @@ static const char *find_enzyme(Doctor *doctor) {
     DIR *listing = opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));)
       if (fnmatch("ClangEnzyme-*.so", entry->d_name, 0) == 0 &&
-          (!other || enzyme_version(other) != LLVM_VERSION_MAJOR))
+          (!other || !is_this_llvm(enzyme_version(other))))
         other = arena_format(arena, "%s/%s", folder, entry->d_name);
     if (listing) closedir(listing);
   }
@@ -150,7 +151,7 @@ static const char *find_enzyme(Doctor *doctor) {
 static const char *try_enzyme(Doctor *doctor, const char *enzyme) {
   Arena *arena = &doctor->arena;
   long version = enzyme_version(enzyme);
-  if (version && version != LLVM_VERSION_MAJOR) return arena_format(arena, "it is for LLVM %ld", version);
+  if (version && !is_this_llvm(version)) return arena_format(arena, "it is for LLVM %ld", version);
   Trial trial = compile_bare(doctor, gradient_source, arena_format(arena, "-fplugin=%s", enzyme));
   if (!trial.succeeded) return trial.gist;
   return was_rewritten(doctor) ? NULL : "clang loads it, but gets no gradient for the pass to rewrite";
