@@ -21,7 +21,17 @@ class Case:
     passes: str = ""  # LLVM's, which make `module` into the input
     blocks: int = 0  # the most that run, or 0 for all
     origin: object = None  # what its fuzzer needs to reduce it
-    is_ordinary: bool = False  # its launches without aliases must pass the guard
+    is_ordinary: bool = False  # its ordinary launches must pass the guard
+
+
+def are_ordinary(args):
+    """They alias nothing, and have no vast or negative number to mean that there is no row."""
+    return all(
+        "alias" not in arg
+        and (arg["name"] != "row" or 0 <= arg["value"] < 4)
+        and are_ordinary(arg.get("fields", []))
+        for arg in args
+    )
 
 
 def is_finding(outcome):
@@ -55,10 +65,9 @@ class Judge:
         """The rewrites that were applied, and for each launch its outcome, message and guard."""
         request = {"module": case.module, "passes": case.passes, "options": ";".join(case.options)}
         request |= {"drop": self.dropped, "save": str(save), "blocks": case.blocks, "steps": steps}
-        texts = [(json.dumps(launch), seed) for launch, seed in case.launches]
         request["launches"] = [
-            {"text": text, "seed": seed, "ordinary": case.is_ordinary and '"alias"' not in text}
-            for text, seed in texts
+            {"text": json.dumps(launch), "seed": seed, "ordinary": case.is_ordinary and are_ordinary(launch["args"])}
+            for launch, seed in case.launches
         ]
         print(json.dumps(request), file=self.process.stdin, flush=True)
         hangs = not select.select([self.process.stdout], [], [], HANG_SECONDS)[0]

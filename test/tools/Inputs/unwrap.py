@@ -3,4 +3,4 @@
 import re
 import sys
 
-print(re.sub(r" ?\n {2,}(?=[^ \d|])", " ", sys.stdin.read()), end="")
+print(re.sub(r" ?\n {2,}(?! |\d* *\|)", " ", sys.stdin.read()), end="")
