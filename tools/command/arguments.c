@@ -13,7 +13,7 @@ static const char usage[] =
     "usage: shadowopt [FLAG...] [INPUT] [-o OUTPUT]\n"
     "       shadowopt check INPUT --launch FILE   compare both versions, and find races, on the CPU\n"
     "       shadowopt time INPUT --launch FILE    time both versions, or tune, on the GPU\n"
-    "       shadowopt doctor                      say what this machine lacks for building CUDA with the pass\n"
+    "       shadowopt doctor                      say what is missing to build CUDA with the pass\n"
     "Each of the last three has a --help of its own.\n"
     "\n"
     "Makes the CUDA kernels of an LLVM module fast where they have float atomics or device mallocs, as\n"

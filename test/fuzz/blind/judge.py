@@ -66,7 +66,11 @@ class Judge:
         request = {"module": case.module, "passes": case.passes, "options": ";".join(case.options)}
         request |= {"drop": self.dropped, "save": str(save), "blocks": case.blocks, "steps": steps}
         request["launches"] = [
-            {"text": json.dumps(launch), "seed": seed, "ordinary": case.is_ordinary and are_ordinary(launch["args"])}
+            {
+                "text": json.dumps(launch),
+                "seed": seed,
+                "ordinary": case.is_ordinary and are_ordinary(launch["args"]),
+            }
             for launch, seed in case.launches
         ]
         print(json.dumps(request), file=self.process.stdin, flush=True)

@@ -98,7 +98,11 @@ class Sources:
                         sys.exit(2)
                     files = [program.launch(number) for number in range(launches)]
                     cases[program.seed] = Case(
-                        f"source-{program.seed}", module, files, origin=(flags, program.source), is_ordinary=True
+                        f"source-{program.seed}",
+                        module,
+                        files,
+                        origin=(flags, program.source),
+                        is_ordinary=True,
                     )
             yield from sorted(cases.items())
             first_seed = seeds.stop

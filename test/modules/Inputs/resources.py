@@ -37,9 +37,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("before")
 parser.add_argument("after", nargs="+")
 parser.add_argument("--maxrregcount", help="for ptxas")
-parser.add_argument(
-    "--spills", type=int, help="also fail if a kernel gains more bytes of spills"
-)
+parser.add_argument("--spills", type=int, help="also fail if a kernel gains more bytes of spills")
 args = parser.parse_args()
 flags = [f"-maxrregcount={args.maxrregcount}"] if args.maxrregcount else []
 before = resources(args.before, flags)

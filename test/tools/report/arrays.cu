@@ -1,5 +1,5 @@
-// In the style of a Python framework's adjoints: arrays passed by value with run-time strides, a gradient that is
-// one of two pointers, and a loop over the grid.
+// In the style of a Python framework's adjoints: arrays passed by value with run-time strides, a gradient
+// that is one of two pointers, and a loop over the grid.
 // RUN: %named arrays.cu -gline-tables-only -emit-llvm -o %t.ll
 // RUN: %shadowopt %t.ll --report | %screen 24 | FileCheck %s --implicit-check-not=private \
 // RUN:   --implicit-check-not=__restrict__ --implicit-check-not=shadowopt::unique
@@ -17,7 +17,9 @@ struct Array {
   float *data, *grad;
 };
 
-DEVICE float *element(float *start, const Array &array, int i) { return (float *)((char *)start + i * array.strides[0]); }
+DEVICE float *element(float *start, const Array &array, int i) {
+  return (float *)((char *)start + i * array.strides[0]);
+}
 
 DEVICE void adjoint_of_read(const Array &array, const Array &adjoint, int i, float value) {
   i = i < 0 ? 0 : i >= array.shape[0] ? array.shape[0] - 1 : i;
@@ -27,8 +29,10 @@ DEVICE void adjoint_of_read(const Array &array, const Array &adjoint, int i, flo
     atomicAdd(element(array.grad, array, i), value);
 }
 
-KERNEL diffuse_kernel_backward(size_t count, Array u, Array rate, Array adj_u, Array adj_rate, Array adj_out) {
-  for (size_t index = (size_t)blockDim.x * blockIdx.x + threadIdx.x; index < count; index += (size_t)blockDim.x * gridDim.x) {
+KERNEL diffuse_kernel_backward(size_t count, Array u, Array rate, Array adj_u, Array adj_rate,
+                               Array adj_out) {
+  for (size_t index = (size_t)blockDim.x * blockIdx.x + threadIdx.x; index < count;
+       index += (size_t)blockDim.x * gridDim.x) {
     int i = index;
     float seed = *element(adj_out.data, adj_out, i), k = *element(rate.data, rate, i);
     adjoint_of_read(u, adj_u, i - 1, k * seed);

@@ -36,7 +36,8 @@ struct Mesh {
   double *x, *y, *z, *mass, *pressure, *force;
 };
 
-template <int corners> __global__ __attribute__((launch_bounds(128))) void volume_force_gradient(Mesh mesh, Mesh d_mesh) {
+template <int corners>
+__global__ __attribute__((launch_bounds(128))) void volume_force_gradient(Mesh mesh, Mesh d_mesh) {
   int element = global_x();
   if (element >= mesh.elements) return;
   double *tape = new_tape<double>(mesh.steps), volume = mesh.pressure[element];

@@ -1,4 +1,4 @@
-// In the style of a rasteriser's backward pass, written by hand: a block walks one list, and every pixel that an
+// In the style of a rasteriser's backward pass: a block walks one list, and every pixel that an
 // entry covers adds to that entry.
 // RUN: %named splats.cu -gline-tables-only -emit-llvm -o %t.ll
 // RUN: %shadowopt %t.ll --report | %screen 24 | FileCheck %s
@@ -25,8 +25,9 @@ __global__ void blend_backward(const int *__restrict__ list, int length, const P
     int id = list[flat_block() * length + k];
     float dx = centres[id].x - global_x(), dy = centres[id].y - global_y(), alpha = 1 - dx * dx - dy * dy;
     if (alpha < 0.01f) continue;
-    // CHECK: splats.cu:[[# @LINE + 1]] d_colours: 3 atomics summed across the warp
-    for (unsigned c = 0; c < channels; c++) atomicAdd(&d_colours[id * channels + c], (c + alpha) * light * seed);
+    // CHECK: splats.cu:[[# @LINE + 2]] d_colours: 3 atomics summed across the warp
+    for (unsigned c = 0; c < channels; c++)
+      atomicAdd(&d_colours[id * channels + c], (c + alpha) * light * seed);
     // CHECK-NEXT: splats.cu:[[# @LINE + 1]] d_centres: 1 atomic summed across the warp
     atomicAdd(&d_centres[id].x, dx * light * seed);
     atomicAdd(&d_centres[id].y, dy * light * seed);
@@ -34,4 +35,5 @@ __global__ void blend_backward(const int *__restrict__ list, int length, const P
     light *= 1 - alpha;
   }
 }
-template __global__ void blend_backward<3>(const int *, int, const Point *, const float *, float *, Point *, float *);
+template __global__ void blend_backward<3>(const int *, int, const Point *, const float *, float *, Point *,
+                                           float *);

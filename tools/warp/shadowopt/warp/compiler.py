@@ -13,7 +13,19 @@ LIBDEVICE = "libdevice/libdevice.10.bc"  # among Warp's headers
 APPLIED = re.compile(r"^--- !Passed\nPass:.*\nName: +(\S+)\n(?:(?!---).*\n)*?Function: +(\w+)$", re.MULTILINE)
 # Rewrites that only bring clang's code level with NVRTC's, prepare for others, or gain less than
 # the two compilers differ by.
-NO_GAIN = {"cells", "inline", "lookahead", "remat", "orderings", "reroll", "scope", "seed", "spellings", "unread", "untangle"}
+NO_GAIN = {
+    "cells",
+    "inline",
+    "lookahead",
+    "remat",
+    "orderings",
+    "reroll",
+    "scope",
+    "seed",
+    "spellings",
+    "unread",
+    "untangle",
+}
 NOTES = {"budget", "done", "footprints", "guard", "register-bound", "registers"}
 # All but shared memory and true constants.
 VARIABLE = re.compile(
