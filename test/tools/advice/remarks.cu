@@ -1,7 +1,5 @@
 // Following the advice for a remark makes it go, and brings the rewrite that it stood in the way of.
 // RUN: %python %inputs/follow_advice.py %s %device -I%source/test/Inputs
-// The ADVICE lines are data, and must not be wrapped.
-// clang-format off
 #include "kernels.cuh"
 #include "shadowopt/promises.cuh"
 
@@ -263,7 +261,9 @@ KERNEL saves_states(const int *keys, const float *RESTRICT x, float *y, float *d
 }
 
 // ADVICE no-checkpoints | --tape-stack=16 | --tape-stack=896 | checkpoint | raise tape-stack
+// clang-format off
 // ADVICE tape-budget | --tape-stack=0 --no-checkpoint | --tape-stack=896 --no-checkpoint | stack-tape | raise tape-stack
+// clang-format on
 KERNEL needs_room(const float *__restrict__ x, float *d, int trips) {
   float *tape = new_tape<float>(trips), state = 1;
   ROLLED for (long k = 0; k < trips; k++) tape[k] = state = state * x[k] + 1;
