@@ -52,8 +52,8 @@ KERNEL unused_axis(const double *x, double *d) {
 // ADVICE data-dependent | --no-match --no-table | | plain | shadowopt::unique
 KERNEL keyed_halves(const int *keys, _Float16 *d) { add(&d[CURE(shadowopt::unique)(keys[global_x()])], 1); }
 
-// Where the atomic is as good as a plain update, the promise and the options still save the search for equal keys.
-// ADVICE table | | | !match
+// Where the atomic is as good as a plain update, the promise and the options still save the search for equal
+// keys. ADVICE table | | | !match
 KERNEL keyed_promised(const int *keys, float *d) { add(&d[CURE(shadowopt::unique)(keys[global_x()])], 1); }
 // ADVICE table | | --no-match --no-table | !match data-dependent
 KERNEL keyed_switched(const int *keys, float *d) { add(&d[keys[global_x()]], 1); }
@@ -79,10 +79,10 @@ KERNEL fields(const int *keys, const double *x, Fields d) {
 
 extern "C" __device__ void elsewhere(int *count) FAULT(;) CURE({ count[global_x()] = 1; })
 
-// ADVICE unknown-call | | | plain | body visible
-// ADVICE unseen-call | --audit-atomics | --audit-atomics | plain | link it in
-// ADVICE before-link | --before-link | | plain | load the plugin there too
-KERNEL calling(_Float16 *__restrict__ x, _Float16 *d, int *count) {
+    // ADVICE unknown-call | | | plain | body visible
+    // ADVICE unseen-call | --audit-atomics | --audit-atomics | plain | link it in
+    // ADVICE before-link | --before-link | | plain | load the plugin there too
+    KERNEL calling(_Float16 *__restrict__ x, _Float16 *d, int *count) {
   elsewhere(count);
   add(&d[global_x()], x[global_x()]);
 }
@@ -107,20 +107,24 @@ KERNEL tickets(const float *x, float *d, int *counter, int *out) {
 }
 
 // ADVICE ordered | | | summed
-KERNEL releasing(float *d) { __atomic_fetch_add(d, 1.0f * global_x(), FAULT(__ATOMIC_RELEASE) CURE(__ATOMIC_RELAXED)); }
+KERNEL releasing(float *d) {
+  __atomic_fetch_add(d, 1.0f * global_x(), FAULT(__ATOMIC_RELEASE) CURE(__ATOMIC_RELAXED));
+}
 
 // ADVICE swap-loop | | | swap-loops summed
 KERNEL giving_up(const double *x, double *d) {
   double value = x[global_x()], seen = *d, wanted;
   FAULT(int tries = 0;)
   ROLLED do wanted = seen + value;
-  while (!__atomic_compare_exchange(d, &seen, &wanted, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED) FAULT(&&++tries < 9));
+  while (!__atomic_compare_exchange(d, &seen, &wanted, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED)
+             FAULT(&&++tries < 9));
 }
 
 // ADVICE spelling | | | summed | its condition outside
 KERNEL predicated(const float *x, float *d) {
   float value = x[global_x()];
-  FAULT(asm volatile("{ .reg .pred p; setp.gt.f32 p, %1, 0f00000000; @p red.add.f32 [%0], %1; }" ::"l"(d), "f"(value) : "memory");)
+  FAULT(asm volatile("{ .reg .pred p; setp.gt.f32 p, %1, 0f00000000; @p red.add.f32 [%0], %1; }" ::"l"(d),
+                     "f"(value) : "memory");)
   CURE(if (value > 0) asm volatile("red.add.f32 [%0], %1;" ::"l"(d), "f"(value) : "memory");)
 }
 
@@ -143,7 +147,8 @@ KERNEL declaring(const double *x, double *d, unsigned *lane) {
 }
 
 // ADVICE not-fused | | | fuse
-KERNEL two_sweeps(const int *keys, const float *x, float *RESTRICT d_x, float *RESTRICT y, int pitch, int trips) {
+KERNEL two_sweeps(const int *keys, const float *x, float *RESTRICT d_x, float *RESTRICT y, int pitch,
+                  int trips) {
   float sum = 0;
   ROLLED for (long k = 0; k < trips; k++) sum += x[k] * x[k], y[keys[k]] = sum;
   ROLLED for (long k = trips; k-- > 0;) add(&d_x[global_x() * pitch + k], 2 * x[k]);
@@ -157,7 +162,9 @@ NOINLINE void descend(float *d, int depth) {
 // ADVICE not-inlined | | | summed | write it as a loop
 KERNEL recursing(float *d, int depth) { descend(d, depth); }
 
-__device__ __attribute__((noinline)) FAULT(__attribute__((weak))) void replaceable(float *d) { add(d, global_x()); }
+__device__ __attribute__((noinline)) FAULT(__attribute__((weak))) void replaceable(float *d) {
+  add(d, global_x());
+}
 
 // ADVICE not-inlined | | | summed | weak linkage
 // ADVICE not-inlined | -DCURED --no-inline | | summed | drop that option
@@ -231,7 +238,9 @@ KERNEL unwanted_called(float *y, int *count) {
 }
 
 // ADVICE collision | | | summed | make the updates atomic
-KERNEL colliding(float *d_y, float *d_a) { FAULT(*d_a += take(&d_y[global_x()]);) CURE(atomicAdd(d_a, take(&d_y[global_x()]));) }
+KERNEL colliding(float *d_y, float *d_a) {
+  FAULT(*d_a += take(&d_y[global_x()]);) CURE(atomicAdd(d_a, take(&d_y[global_x()]));)
+}
 
 // ADVICE lost-adjoint | | | summed | pass a pointer
 KERNEL by_value(const float *x, float CURE(*) d_a) { add(FAULT(&) d_a, x[global_x()]); }
