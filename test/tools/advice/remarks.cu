@@ -53,7 +53,8 @@ KERNEL unused_axis(const double *x, double *d) {
 KERNEL keyed_halves(const int *keys, _Float16 *d) { add(&d[CURE(shadowopt::unique)(keys[global_x()])], 1); }
 
 // Where the atomic is as good as a plain update, the promise and the options still save the search for equal
-// keys. ADVICE table | | | !match
+// keys.
+// ADVICE table | | | !match
 KERNEL keyed_promised(const int *keys, float *d) { add(&d[CURE(shadowopt::unique)(keys[global_x()])], 1); }
 // ADVICE table | | --no-match --no-table | !match data-dependent
 KERNEL keyed_switched(const int *keys, float *d) { add(&d[keys[global_x()]], 1); }
@@ -77,12 +78,12 @@ KERNEL fields(const int *keys, const double *x, Fields d) {
   add(&d.mass[i], x[i]);
 }
 
-extern "C" __device__ void elsewhere(int *count) FAULT(;) CURE({ count[global_x()] = 1; })
+extern "C" __device__ void elsewhere(int *count) CURE({ count[global_x()] = 1; });
 
-    // ADVICE unknown-call | | | plain | body visible
-    // ADVICE unseen-call | --audit-atomics | --audit-atomics | plain | link it in
-    // ADVICE before-link | --before-link | | plain | load the plugin there too
-    KERNEL calling(_Float16 *__restrict__ x, _Float16 *d, int *count) {
+// ADVICE unknown-call | | | plain | body visible
+// ADVICE unseen-call | --audit-atomics | --audit-atomics | plain | link it in
+// ADVICE before-link | --before-link | | plain | load the plugin there too
+KERNEL calling(_Float16 *__restrict__ x, _Float16 *d, int *count) {
   elsewhere(count);
   add(&d[global_x()], x[global_x()]);
 }
