@@ -66,7 +66,7 @@ static Along along_id(Facts *facts, const Poly *address, int id) {
   const Poly *stride = atom ? poly_coefficient(arena, address, atom) : NULL;
   const Poly *rest = without_atom(arena, address, stride, atom);
   // The reverse of a loop from the thread's id starts after a quotient of it, which neighbours mostly share.
-  if (rest && !shows_undivided(rest, source) && stride->count && poly_varies(stride) <= PER_BLOCK)
+  if (stride && rest && !shows_undivided(rest, source) && stride->count && poly_varies(stride) <= PER_BLOCK)
     return (Along){STRIDE, stride};
   Period period = {source};
   if (poly_any(address, is_second_period, &period)) return (Along){PERIODIC};

@@ -88,7 +88,9 @@ void order_by_atomic(const Place *place, bool reads, bool writes) {
   Machine *machine = place->machine;
   Thread *thread = place->thread;
   if (!machine->publications.count && !thread->released) return;
-  const uint8_t *key = touched_page(place->object, place->offset)->bytes + place->offset % SIM_PAGE_BYTES;
+  const Page *page = touched_page(place->object, place->offset);
+  if (!page) return;
+  const uint8_t *key = page->bytes + place->offset % SIM_PAGE_BYTES;
   Release *published = map_get(&machine->publications, key);
   if (reads) thread->known = join(machine, thread->known, published);
   if (!writes || !thread->released) return;

@@ -216,7 +216,7 @@ static Value build_derived(Editor *editor, const ZipPlan *plan, const Field *fie
                            Value value) {
   Builder *b = editor->b;
   if (values_contain(&field->formula, value)) {
-    Value inputs[3];
+    Value inputs[3] = {0};
     for (int i = 0; i < LLVMGetNumOperands(value); i++)
       inputs[i] = build_derived(editor, plan, field, record, operand(value, i));
     Value copy = build_copy(b, value);

@@ -1,4 +1,5 @@
-#pragma once
+#ifndef KERNELS_H
+#define KERNELS_H
 
 #if defined(__NVCC__) && defined(__CUDACC__)
 __device__ float weight(int i);
@@ -6,3 +7,5 @@ __device__ float weight(int i);
 
 void forward(const float *x, float *y, int n);
 void backward(const float *d_y, float *d_x, float *d_bias, int n);
+
+#endif

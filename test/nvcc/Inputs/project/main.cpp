@@ -4,6 +4,10 @@
 #include <cuda_runtime.h>
 #include <vector>
 
+#ifndef TITLE
+#define TITLE "untitled"
+#endif
+
 int main() {
   const int n = 1000;
   std::vector<float> host(3 * n + 1);
