@@ -59,7 +59,7 @@ FREEDOMS = {
     # bench/extra
     "for-all": Freedom(lighten=4, overlap=("d_y", "d_x", 0)),
     "while-loop": Freedom(overlap=("d_y", "d_x", 0)),
-    # bench/unseen
+    # bench/styles
     "attention": Freedom(overlap=("d_v", "d_k", 0)),
     "batch-norm": Freedom(sizes=("total",), overlap=("d_bias", "d_weight", 0)),
     "bias-gelu": Freedom(sizes=("elements",), overlap=("d_bias", "d_input", 0)),

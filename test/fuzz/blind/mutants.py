@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[3]
 # Where gradients are, and their small launches.
 FOLDERS = {
     "bench/corpus": "test/check/small",
-    "bench/unseen": "bench/unseen/small",
+    "bench/styles": "bench/styles/small",
     "bench/extra": "bench/extra/small",
     "bench/tapes": "bench/tapes/small",
     "bench/tuned": "bench/tuned/small",
