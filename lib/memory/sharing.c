@@ -39,6 +39,7 @@ static bool is_second_period(const Atom *atom, const void *found) {
 typedef struct {
   unsigned source;
   int length;
+  const Poly *repeat;
 } Run;
 
 static bool note_run(const Atom *atom, const void *found) {
@@ -47,6 +48,11 @@ static bool note_run(const Atom *atom, const void *found) {
   if (atom->kind == ATOM_QUOTIENT && shows_undivided(atom->left, run->source) &&
       poly_is_constant(atom->right, &divisor) && divisor <= (run->length ? run->length : WARP_SIZE))
     run->length = (int)divisor;
+  const Atom *column = atom->kind == ATOM_QUOTIENT ? poly_as_atom(atom->left) : NULL;
+  if (column && column->kind == ATOM_REMAINDER && !(column->sources & FROM_MEMORY) &&
+      shows_undivided(column->left, run->source) && poly_varies(atom->right) == FIXED &&
+      !poly_is_constant(atom->right, &divisor))
+    run->repeat = atom->right;
   return false;
 }
 
@@ -68,14 +74,16 @@ static Along along_id(Facts *facts, const Poly *address, int id) {
   // The reverse of a loop from the thread's id starts after a quotient of it, which neighbours mostly share.
   if (stride && rest && !shows_undivided(rest, source) && stride->count && poly_varies(stride) <= PER_BLOCK)
     return (Along){STRIDE, stride};
+  if (!shows_undivided(address, source)) {
+    Run run = {source};
+    poly_any(address, note_run, &run);
+    return (Along){RUNS, .run = run.length, .repeat = run.length ? NULL : run.repeat};
+  }
   Period period = {source};
   if (poly_any(address, is_second_period, &period)) return (Along){PERIODIC};
   if (period.divisor)
     return (Along){PERIODIC, .period = poly_varies(period.divisor) == FIXED ? period.divisor : NULL};
-  if (shows_undivided(address, source)) return (Along){KEYED};
-  Run run = {source};
-  poly_any(address, note_run, &run);
-  return (Along){RUNS, .run = run.length};
+  return (Along){KEYED};
 }
 
 Along along_loop(Facts *facts, const Access *access, const Loop *loop) {

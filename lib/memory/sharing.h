@@ -21,6 +21,7 @@ typedef struct {
   const Poly *stride; // in bytes; NULL unless SAME or STRIDE
   int run;            // if RUNS, the least constant that the id is divided by, up to a warp; or 0
   const Poly *period; // the divisor, if PERIODIC by just one that is FIXED
+  const Poly *repeat; // if RUNS within rows, as in `id % width / repeat`, a divisor that the launch gives
 } Along;
 
 typedef struct Sharing {

@@ -32,7 +32,7 @@ static bool is_walked_by_rows(Facts *facts, const Access *access) {
 bool is_lookup(Facts *facts, const Access *access) {
   if (!fits_table(access) || get_metadata(access->inst, BESIDE_TABLE) || lanes_share(access)) return false;
   if (lane_stride(facts, access)) return is_walked_by_rows(facts, access);
-  if (get_metadata(access->inst, LANES_APART)) return false;
+  if (get_metadata(access->inst, LANES_APART) || is_displaced_column(facts, access)) return false;
   return (poly_sources(access->address.poly) & FROM_MEMORY) ||
          (access->node->loop && repeats_along_grid(access->address.poly));
 }
@@ -59,6 +59,8 @@ bool has_plain_key(Facts *facts, const Access *access) {
   const Poly *offset = varying_part(facts->arena, access);
   if (!atom || lanes_share(access) || offset->count != 1 || offset->terms[0].degree != 1) return false;
   if (atom->kind != ATOM_VALUE) return atom->kind == ATOM_REMAINDER && !comes_in_runs(offset);
+  if (is_op(atom->value, LLVMFPToSI) || is_op(atom->value, LLVMFPToUI))
+    return !is_displaced_column(facts, access);
   // A folded kernel takes its keys from a queue.
   return is_op(atom->value, LLVMLoad) ||
          (is_op(atom->value, LLVMPHI) && string_attribute(facts->arena, facts->function, FOLDED));

@@ -13,7 +13,8 @@ bool is_lookup(Facts *facts, const Access *access);
 const Poly *last_slot(Facts *facts, Access *access, Proof *proof);
 // Whether a table with that bound may be small enough for a copy.
 bool may_be_small(const Poly *last, int slot_bytes);
-// A class or a material, or a channel such as i % 3. Their tables are often tiny, whatever their bounds.
+// A class or a material, the bin of a real, or a channel such as i % 3. Their tables are often tiny, whatever
+// their bounds.
 bool has_plain_key(Facts *facts, const Access *access);
 // Whether its key is made of counters and loaded integers, as a table's is, and not of coordinates.
 bool has_counted_key(Facts *facts, const Access *access);

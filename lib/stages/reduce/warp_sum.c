@@ -18,6 +18,7 @@
 #include "memory/broadcast.h"
 #include "memory/clamps.h"
 #include "memory/motion.h"
+#include "memory/own_sums.h"
 #include "memory/ownership.h"
 #include "memory/privacy.h"
 #include "memory/sharing.h"
@@ -108,12 +109,25 @@ static bool is_worth_a_vote(Facts *facts, const Access *access, const AccessList
   return has_slots(facts, access, others, LEAST_REJOINED_SLOTS);
 }
 
+// The copies that a batch makes of one update are no record.
+static bool is_in_record(Facts *facts, const Access *access) {
+  EACH (other, node_facts(facts, access->node)->accesses)
+    if (get_metadata((*other)->inst, SITES) != get_metadata(access->inst, SITES) &&
+        has_same_key(facts, access, *other))
+      return true;
+  return false;
+}
+
 // In a kernel that spills anyway, so would the values that are live across a match.
 static bool is_worth_a_match(State *s, const Access *access) {
   Facts *facts = s->facts;
   if (!is_switched_on(s->planner->options, "match")) return false;
   // Few of those lanes meet, which pays only for a record.
-  if (is_displaced_column(facts, access) && !is_worth_a_vote(facts, access, &facts->accesses)) return false;
+  if (is_displaced_column(facts, access) && !is_in_record(facts, access)) return false;
+  // The author has taken out the sharing that a probe would look for.
+  Terms terms = terms_of(facts, access->inst);
+  bool flushes_tile = terms.shared_loads && !(poly_sources(access->address.poly) & FROM_MEMORY);
+  if (is_own_sum(terms) || flushes_tile) return false;
   if (!s->pressure) s->pressure = 1 + value_pressure(facts->function);
   return s->pressure - 1 <= MOST_REGISTERS ||
          has_slots(facts, access, &node_facts(facts, access->node)->accesses, LEAST_LONG_RECORD_SLOTS);
