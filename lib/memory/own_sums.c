@@ -77,9 +77,10 @@ static bool follows_from_exchange(Walk *walk, Value value) {
   return false;
 }
 
-static bool has_plain_twin(const Facts *facts, const Access *update) {
+// The leader's own accesses may well be spelled with its id in place of the vote.
+static bool has_plain_rival(const Facts *facts, const Access *update) {
   EACH (other, facts->accesses)
-    if (is_load_or_store(*other) && ((*other)->phases & update->phases) && same_slot(*other, update))
+    if (is_load_or_store(*other) && ((*other)->phases & update->phases) && (*other)->base == update->base)
       return true;
   return false;
 }
@@ -90,7 +91,7 @@ bool sums_in_lockstep(Facts *facts) {
     if ((*access)->kind != UPDATE || (*access)->space != IN_SHARED) continue;
     walk.steps_left = MAX_STEPS;
     if (!follows_from_exchange(&walk, (*access)->pointer)) continue;
-    if (has_plain_twin(facts, *access)) return true;
+    if (has_plain_rival(facts, *access)) return true;
     walk.seen = (Map){0};
   }
   return false;
