@@ -5,6 +5,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,15 +20,26 @@ static const char *find_in_toolkits(Arena *arena, const char *file, int mode) {
   return NULL;
 }
 
+static bool is_program(const char *path) {
+  struct stat file;
+  return stat(path, &file) == 0 && S_ISREG(file.st_mode) && access(path, X_OK) == 0;
+}
+
+static const char *find_in_path(Arena *arena, const char *name) {
+  for (const char *rest = getenv("PATH"); rest && *(rest += strspn(rest, ":")); rest += strcspn(rest, ":")) {
+    const char *path = arena_format(arena, "%.*s/%s", (int)strcspn(rest, ":"), rest, name);
+    if (is_program(path)) return path;
+  }
+  return NULL;
+}
+
 // PATH comes first, as it does for clang.
 const char *find_ptxas(Arena *arena) {
   const char *named = getenv("SHADOWOPT_PTXAS");
-  if (named) return access(named, X_OK) == 0 ? named : NULL;
-  for (const char *rest = getenv("PATH"); rest && *(rest += strspn(rest, ":")); rest += strcspn(rest, ":")) {
-    const char *path = arena_format(arena, "%.*s/ptxas", (int)strcspn(rest, ":"), rest);
-    if (access(path, X_OK) == 0) return path;
-  }
-  return find_in_toolkits(arena, "bin/ptxas", X_OK);
+  if (named && strchr(named, '/')) return is_program(named) ? named : NULL;
+  if (named) return find_in_path(arena, named);
+  const char *path = find_in_path(arena, "ptxas");
+  return path ? path : find_in_toolkits(arena, "bin/ptxas", X_OK);
 }
 
 const char *find_libdevice(Arena *arena) {

@@ -6,7 +6,8 @@
 
 #include <sys/types.h>
 
-// Both return NULL if there is none. $SHADOWOPT_PTXAS, if it is set, is the only place for ptxas.
+// Both return NULL if there is none. $SHADOWOPT_PTXAS, if it is set, is the only place for ptxas: a file,
+// or a name to look up in $PATH.
 const char *find_ptxas(Arena *arena);
 const char *find_libdevice(Arena *arena);
 // Runs the file `arguments[0]`, with no shell, and writes all that it prints to `log`. The list ends with

@@ -18,12 +18,13 @@
 // With no ptxas, or one that fails, the estimates give the same. No file is left behind.
 // RUN: %{estimating} %{plain} %s -fpass-plugin=%plugin -o - | FileCheck %s
 // RUN: rm -rf "%t a; b" && mkdir "%t a; b"
-// RUN: printf '#!/bin/sh\necho asked >> "$0.log"\nexit 1\n' > "%t a; b/ptxas" && chmod +x "%t a; b/ptxas"
+// RUN: printf '#!/bin/sh\n[ $# = 1 ] || echo asked >> "$0.log"\nexit 1\n' > "%t a; b/ptxas" && chmod +x "%t a; b/ptxas"
 // DEFINE: %{broken} = env "TMPDIR=%t a; b" "SHADOWOPT_PTXAS=%t a; b/ptxas" %shadowopt --emit=ptx
-// RUN: %{broken} %t.ll --no-ptxas | FileCheck %s
+// RUN: %{plain} %s -DROWS=48 -emit-llvm -o %t.48.ll
+// RUN: %{broken} %t.48.ll --no-ptxas | FileCheck %s
 // RUN: %{broken} %corpus/scale.ll --no-fold | FileCheck %s --check-prefix=NONE
 // RUN: ls "%t a; b" | count 1
-// RUN: %{broken} %t.ll | FileCheck %s
+// RUN: %{broken} %t.48.ll | FileCheck %s
 // RUN: ls "%t a; b" | count 2 && grep asked "%t a; b/ptxas.log"
 
 // A directive would override the build's own limit.
