@@ -5,6 +5,7 @@
 #include "guard/names.h"
 #include "index/index.h"
 #include "index/known.h"
+#include "memory/own_sums.h"
 #include "memory/sharing.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
@@ -78,6 +79,45 @@ Contention contention_of(Facts *facts, Value atomic) {
     address = NULL;
   if ((address && !may_be_one_for_warp(address)) || runs_in_one_lane(facts, node)) return UNCONTENDED;
   return address ? CONTENDED : UNJUDGED;
+}
+
+static const Atom *buffer_of(Facts *facts, Value atomic) {
+  const Poly *address = address_of(facts, atomic, access_of(facts, atomic));
+  return address ? base_of(address) : NULL;
+}
+
+// Each warp's total goes to a slot that the whole block has, once.
+static bool stops_at_warp(Facts *facts, Value atomic, Terms terms) {
+  const Poly *address = address_of(facts, atomic, access_of(facts, atomic));
+  return !terms.shared_loads && !node_of(facts, atomic)->loop && address && poly_varies(address) <= PER_BLOCK;
+}
+
+static bool has_slot_for_each_lane(Facts *facts, Value atomic) {
+  const Access *access = access_of(facts, atomic);
+  if (runs_in_one_lane(facts, node_of(facts, atomic))) return true;
+  return access && access->pointer && sharing_of(facts, access)->axes[THREAD_ID].variation == STRIDE;
+}
+
+bool is_tuned(Facts *facts) {
+  Map summed = {0};
+  ValueList others = {0};
+  bool has_sum = false;
+  EACH_IN_FUNCTION (inst, facts->function) {
+    if (!is_site(inst) || !node_of(facts, inst)) continue;
+    Terms terms = terms_of(facts, inst);
+    if (!is_own_sum(terms)) {
+      PUSH(facts->arena, others, inst);
+      continue;
+    }
+    if (stops_at_warp(facts, inst, terms)) return false;
+    has_sum = true;
+    if (buffer_of(facts, inst)) map_mark(facts->arena, &summed, buffer_of(facts, inst));
+  }
+  EACH (other, others) {
+    const Atom *buffer = has_sum ? buffer_of(facts, *other) : NULL;
+    if (!buffer || !(map_get(&summed, buffer) || has_slot_for_each_lane(facts, *other))) return false;
+  }
+  return has_sum;
 }
 
 bool is_any_atomic(Value inst) {

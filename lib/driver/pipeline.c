@@ -14,6 +14,7 @@
 #include "guard/describe.h"
 #include "guard/names.h"
 #include "index/pressure.h"
+#include "memory/own_sums.h"
 #include "memory/survey.h"
 #include "stage/budget.h"
 #include "stage/rounding.h"
@@ -482,6 +483,23 @@ static void give_up_early_loads(Job *job) {
     PUSH(&job->arena, job->options.switched_off, early_loads[i]);
 }
 
+// If so, it tells each site why.
+static bool is_best_left(const Job *job, Run *run) {
+  Facts *facts = current_facts(run);
+  bool is_fragile = sums_in_lockstep(facts);
+  if (!is_fragile && (job->has_tapes || !is_switched_on(run->options, "leave-tuned") || !is_tuned(facts)))
+    return false;
+  EACH (site, run->ledger.sites) {
+    (*site)->refusal_name = is_fragile ? "lockstep" : "tuned";
+    (*site)->refusal =
+        is_fragile ? "stays atomic: lanes sum into shared memory and read it with no barrier between, which "
+                     "any change could break; let each lane add to the buffer itself"
+                   : "stays atomic: the kernel already sums across threads; to rewrite it all the same, add "
+                     "no-leave-tuned";
+  }
+  return true;
+}
+
 // Returns whether the kernel is finished. If not, it and the report are as they were.
 static bool attempt(Job *job, Effort effort) {
   Value kernel = job->kernel;
@@ -506,7 +524,7 @@ static bool attempt(Job *job, Effort effort) {
   run.has_gained = false;
   fix_frame(&run);
   run.ledger.named = run.spare = bridge_copy_function(run.copy);
-  if (effort < NO_REWRITES) run_stages(&run, 0, REQUIRED);
+  if (effort < NO_REWRITES && !is_best_left(job, &run)) run_stages(&run, 0, REQUIRED);
   report_limits(job, &run, effort);
   run.has_folded = is_folded(&run);
   if (run.ledger.tapes.before && any_instruction(&(ValueList){&run.copy, 1, 1}, is_allocation))

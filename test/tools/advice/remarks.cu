@@ -215,6 +215,23 @@ KERNEL left(float *d) {
   add(d, global_x());
 }
 
+// ADVICE tuned | | --no-leave-tuned | summed | no-leave-tuned
+KERNEL half_summed(const float *x, float *d, int n) {
+  ROLLED for (int k = 0; k < n; k++) {
+    float value = x[flat_id() + k];
+    atomicAdd(&d[k], value + __nvvm_shfl_sync_bfly_f32(-1, value, 1, 31));
+  }
+}
+
+// ADVICE lockstep | | | | add to the buffer itself
+KERNEL in_step(const int *keys, const float *x, float *d) {
+  int key = keys[flat_id()];
+  FAULT(__shared__ float sums[32]; int leader = __builtin_ctz(__nvvm_match_any_sync_i32(-1, key));
+        if (leader == threadIdx.x) sums[leader] = 0; atomicAdd(&sums[leader], x[flat_id()]);
+        if (leader == threadIdx.x) atomicAdd(&d[key], sums[leader]);)
+  CURE(atomicAdd(&d[key], x[flat_id()]);)
+}
+
 // ADVICE other-atomic | --audit-atomics | --audit-atomics |
 KERNEL counting(int *count) {
   FAULT(add(count, 1);)
