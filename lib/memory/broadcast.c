@@ -3,6 +3,7 @@
 #include "index/index.h"
 #include "index/prove.h"
 #include "memory/sharing.h"
+#include "target/costs.h"
 
 static bool is_cell(const Atom *atom, const void *unused) {
   (void)unused;
@@ -120,6 +121,12 @@ Choice lanes_share_only_if(Facts *facts, const Access *access) {
   const Poly *period = sharing_of(facts, access)->axes[THREAD_ID].period;
   if (period && poly_range(period).max >= WARP_SIZE) {
     const Poly *spare = poly_sub(facts->arena, poly_constant(facts->arena, WARP_SIZE - 1), period);
+    return as_guess(facts, condition_of(facts->algebra, (Condition){.kind = IF_RANGE, .a = spare}));
+  }
+  // The probe finds no shorter runs.
+  const Poly *repeat = sharing_of(facts, access)->axes[THREAD_ID].repeat;
+  if (repeat) {
+    const Poly *spare = poly_plus(facts->arena, repeat, -PROBE_DISTANCE);
     return as_guess(facts, condition_of(facts->algebra, (Condition){.kind = IF_RANGE, .a = spare}));
   }
   const Atom *atom = only_lane_atom(access->address.poly);

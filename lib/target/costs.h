@@ -138,6 +138,9 @@ enum {
   RECORD_PROBE_DISTANCE = 2,
   LEAST_RECORD_SLOTS = 3,
   LEAST_LONG_RECORD_SLOTS = 8,
+  // A probe that keeps failing runs on so many trips of each period, a power of two.
+  PROBED_TRIPS = 2,
+  PROBE_PERIOD = 16,
   // The probes of a warp that must find their key.
   LEAST_PROBE_HITS = 5,
   // Slots with one key from which the lanes that skip them are worth waiting for, at a vote on each trip. [3:

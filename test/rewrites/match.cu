@@ -126,6 +126,22 @@ KERNEL columns(const int *keys, float *d, int width) {
   add(&d[keys[blockIdx.x] * width + i % width], 1);
 }
 
+// The choice comes after the loads, and threads past the end never make it.
+// CHECK-LABEL: @late_choice(
+// CHECK: load float
+// CHECK: br i1
+// CHECK-NOT: activemask
+// CHECK: atomicrmw fadd
+// CHECK: activemask
+// EXPECT: match
+// ALWAYS: grid=2 block=64 n=100
+// LAUNCH: width=32
+// LAUNCH: width=2 keys=5,5 atomics=12
+KERNEL late_choice(const int *keys, const float *x, float *d, int width, int n) {
+  int i = global_x();
+  if (i < n) add(&d[keys[i / width] * width + i % width], x[i]);
+}
+
 // A single update is matched by its own pointer, so it asks nothing of the launch.
 // EXPECT: match !guard
 // LAUNCH: grid=1 block=64 width=32
@@ -165,4 +181,33 @@ KERNEL idle_warps(const int *__restrict__ keys, float *d, float *e, int trips) {
     long key = keys[j];
     add(&d[key], 1), add(&e[key], (float)threadIdx.x);
   }
+}
+
+// Runs within a row are probed only in a launch that makes them long enough to find.
+// EXPECT: match
+// ALWAYS: grid=1 block=64 width=4
+// LAUNCH: n=2 atomics=64
+// LAUNCH: n=16 atomics=4
+KERNEL enlarged(float *d, int width, int n) {
+  int i = global_x();
+  add(&d[i / (width * n) / n * width + i % (width * n) / n], 1);
+}
+
+// A probe that has failed twice rests until the seventeenth trip. The first launch has few equal keys, and
+// the second has one key throughout, which must be found on every trip.
+// CHECK-LABEL: @rests(
+// CHECK: and i32 %{{.*}}, {{14|15}}
+// CHECK: activemask
+// EXPECT: match
+// ALWAYS: grid=1 block=32 trips=40
+// LAUNCH: keys=random:64
+// LAUNCH: keys=sorted:1 atomics=40
+// LAUNCH: keys=sorted:50
+KERNEL rests(const int *keys, const float *x, float *d, int trips) {
+  __shared__ float tile[64];
+  tile[threadIdx.x] = tile[threadIdx.x + 32] = 0;
+  __syncthreads();
+  ROLLED for (int k = threadIdx.x; k < 32 * trips; k += 32) add(&tile[keys[k % 256]], x[k % 256]);
+  __syncthreads();
+  d[threadIdx.x] = tile[threadIdx.x] + 2 * tile[threadIdx.x + 32];
 }

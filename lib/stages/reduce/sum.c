@@ -25,6 +25,7 @@ typedef struct {
   bool has_leftovers; // the variables of the others hold anything, and not the identity
   Value key;          // of this thread, unless it is idle and the key is not computable
   Value pays;         // an i1, the same in all threads of the launch
+  Value misses;       // a variable with the trips since the probe last found a key, if the group backs off
   // For a sum that goes on across the block:
   const BlockPosition *position;
   Value scratch;          // each warp's totals
@@ -345,6 +346,7 @@ static void build_choice(const Sum *s, const Warp *warp, bool is_full, Exits *ex
     if (!is_full || narrowest_run(s) == WARP_SIZE || group->run < PROBE_DISTANCE)
       build_if(b, build_hint(s, warp, busy));
   }
+  if (s->misses) build_set(b, s->misses, const_i32(b, 0));
   if (is_full) exits->is_regular = build_if_regular(s, warp, busy);
   exits->to_match[is_full] = build_jump(b);
 }
@@ -480,8 +482,18 @@ static void finish_runs(const Sum *s) {
   build_end(b, has_total);
 }
 
+// Lanes that run the same trips agree on it. Any that do not only sum apart.
+static Value build_is_probed_trip(Sum *s) {
+  Builder *b = s->b;
+  s->misses = new_saved_value(b, const_i32(b, 0));
+  Value misses = build_get(b, s->misses);
+  build_set(b, s->misses, build_op_by(b, LLVMAdd, misses, 1));
+  return build_compare_to(b, LLVMIntULT, build_op_by(b, LLVMAnd, misses, PROBE_PERIOD - 1), PROBED_TRIPS);
+}
+
 static void start_sum(Sum *s) {
   Builder *b = s->b;
+  if (s->group->backs_off) s->pays = build_op(b, LLVMAnd, s->pays, build_is_probed_trip(s));
   Branches pays = build_if(b, s->pays);
   if (!s->scratch) {
     Warp warp = build_active_warp(b);
@@ -491,7 +503,7 @@ static void start_sum(Sum *s) {
   } else {
     start_runs(s);
   }
-  if (s->group->pays_if) {
+  if (s->group->pays_if || s->group->backs_off) {
     build_else(b, pays);
     if (s->has_run) build_if(b, s->has_run);
     build_own_updates(s);
@@ -499,17 +511,48 @@ static void start_sum(Sum *s) {
   build_end(b, pays);
 }
 
-static void build_plain_copy(Editor *editor, const ConditionList *choices) {
+static bool only_returns(Block block) { return is_op(LLVMGetFirstInstruction(block), LLVMRet); }
+
+// The first instruction that has an effect, or at which threads that go on take different ways.
+static Value end_of_prelude(Block entry) {
+  for (Value inst = LLVMGetFirstInstruction(entry);;) {
+    if (is_op(inst, LLVMBr)) {
+      int last = (int)LLVMGetNumSuccessors(inst) - 1,
+          way = only_returns(LLVMGetSuccessor(inst, 0)) ? last : 0;
+      Block next = LLVMGetSuccessor(inst, way);
+      if (last && !only_returns(LLVMGetSuccessor(inst, !way))) return inst;
+      if (LLVMGetNextUse(LLVMGetFirstUse(LLVMBasicBlockAsValue(next)))) return inst;
+      inst = first_after_phis(next);
+      continue;
+    }
+    bool only_reads = is_op(inst, LLVMLoad) && !LLVMGetVolatile(inst) &&
+                      LLVMGetOrdering(inst) == LLVMAtomicOrderingNotAtomic;
+    if (LLVMIsATerminatorInst(inst) || !(only_reads || bridge_is_pure(inst))) return inst;
+    inst = LLVMGetNextInstruction(inst);
+  }
+}
+
+// A choice at the very start waits for the parameters, where a late one hides behind the first loads. Threads
+// that choose the sums then start again, and LLVM removes what they would compute twice. [early: 0.96 in a
+// kernel of a hundred instructions]
+static void build_plain_copy(Editor *editor, const SumPlan *plan) {
   Builder *b = editor->b;
   Value copy = bridge_copy_function(b->function), none_pays = LLVMConstAllOnes(b->i1);
   build_at_start(b);
-  EACH (choice, *choices)
+  EACH (choice, plan->choices)
     none_pays = build_op(b, LLVMAnd, none_pays,
                          LLVMBuildNot(b->llvm, build_condition(editor->expander, *choice), ""));
-  Branches plain = build_if(b, none_pays);
+  Branches plain = build_if(b, plan->chooses_late ? LLVMConstAllOnes(b->i1) : none_pays);
   Block body = bridge_merge_function(copy, b->function);
   LLVMSetSuccessor(b->before, 0, body);
   LLVMMoveBasicBlockAfter(body, block_of(b->before));
+  if (plan->chooses_late) {
+    build_before(b, end_of_prelude(body));
+    build_if(b, LLVMBuildNot(b->llvm, none_pays, ""));
+    LLVMSetSuccessor(b->before, 0, block_of(plain.otherwise));
+    // ptxas lets the side that comes next here fall through.
+    LLVMMoveBasicBlockBefore(block_of(b->before), block_of(plain.otherwise));
+  }
   build_end(b, plain);
 }
 
@@ -517,7 +560,7 @@ static void build_plain_copy(Editor *editor, const ConditionList *choices) {
 void apply_sums(Editor *editor, void *details) {
   const SumPlan *plan = details;
   Builder *b = editor->b;
-  if (plan->choices.count) build_plain_copy(editor, &plan->choices);
+  if (plan->choices.count) build_plain_copy(editor, plan);
   BlockPosition position = {0};
   Sum *sums = NEW_ARRAY(editor->arena, Sum, plan->groups.count), *end = sums + plan->groups.count;
   bool waits = false;

@@ -25,6 +25,7 @@ typedef struct {
   bool keeps_order;         // see is_order_observable
   bool is_often_zero;       // a warp whose operands are all zero skips the sum
   bool is_often_partial;    // few lanes may come to the place
+  bool backs_off;           // after some trips in which the probe finds nothing, few trips probe
   int common_bytes;         // see COMMON_SUM; 0 if blocks are not expected to share the slots
 } Group;
 
@@ -38,6 +39,7 @@ typedef struct {
   // In the first plan, if not empty: a launch that meets none of these runs a copy of the kernel without
   // sums.
   ConditionList choices;
+  bool chooses_late; // no sum waits for the block, so threads may end before they choose
 } SumPlan;
 
 void apply_sums(Editor *editor, void *details);

@@ -361,6 +361,14 @@ static bool may_be_table(const State *s, const Group *group, bool in_loop) {
           (in_loop && !group->common_bytes && has_counted_key(s->facts, group->anchor)));
 }
 
+// An atomic in shared memory is so quick that a probe on each trip shows.
+static bool may_back_off(Facts *facts, const Group *group) {
+  const Node *node = group->anchor->node;
+  return group->variation == KEYED && group->anchor->space == IN_SHARED && group->all_run &&
+         (poly_sources(group->offset) & FROM_MEMORY) && !node->loop->parent &&
+         !is_split_by_lanes(facts, node) && !string_attribute(facts->arena, facts->function, FOLDED);
+}
+
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   SumPlan *plan = &place->plan;
@@ -378,6 +386,7 @@ static void decide_place(State *s, Place *place) {
     if (may_be_table(s, group, in_loop)) group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
+    group->backs_off = in_loop && may_back_off(s->facts, group);
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
@@ -415,12 +424,16 @@ static void offer_plain_copy(State *s) {
   EACH_IN_FUNCTION (inst, facts->function)
     if (is_op(inst, LLVMAlloca)) return;
   ConditionList choices = {0};
+  bool waits = false;
   EACH (place, s->places)
     EACH (group, (*place)->plan.groups) {
       if (!group->pays_if || group->common_bytes) return;
       PUSH(facts->arena, choices, group->pays_if);
+      waits |= group->uses_scratch;
     }
-  ((SumPlan *)s->planner->decisions.at[0].details)->choices = choices;
+  SumPlan *first = s->planner->decisions.at[0].details;
+  first->choices = choices;
+  first->chooses_late = !waits;
 }
 
 static void plan_sums(Planner *planner) {
