@@ -43,7 +43,10 @@ static void sink_extensions(Builder *b, Value copy) {
     for (int i = 0; i < 2; i++) {
       Value factor = operand(product, i);
       if (block_of(factor) == block_of(product)) continue;
-      LLVMSetOperand(product, i, LLVMBuildCast(b->llvm, extension, operand(factor, 0), b->i64, ""));
+      Value word = operand(factor, 0);
+      // The code generator moves the extension of a load back to it.
+      if (is_op(word, LLVMLoad)) word = LLVMBuildFreeze(b->llvm, word, "");
+      LLVMSetOperand(product, i, LLVMBuildCast(b->llvm, extension, word, b->i64, ""));
       // Or the code generator would merge the copy back into it.
       if (!is_used(factor)) LLVMInstructionEraseFromParent(factor);
     }

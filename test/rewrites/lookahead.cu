@@ -18,6 +18,13 @@ KERNEL rows(const float *x, float *d, int n, int trips) {
   add(d, state);
 }
 
+// EXPECT: !lookahead
+KERNEL eight_rows(const float *x, float *d, int n) {
+  float state = 0;
+  ROLLED for (int t = 0; t < 8; t++) state = step(step(state, x[t * n + flat_id()]), 3);
+  add(d, state);
+}
+
 // The line of one trip serves the next too.
 // EXPECT: !lookahead
 KERNEL along_a_row(const float *x, float *d, int n, int trips) {

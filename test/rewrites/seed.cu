@@ -57,3 +57,13 @@ KERNEL loaded_under_a_flag(float *d, float *e, int width) {
   if (width > 3) add(&e[flat_id()], d[flat_id()]);
   d[flat_id()] = 0;
 }
+
+// That alone is not worth reading a view's fields ahead.
+// EXPECT: !seed !cells
+// ALWAYS: sizes_i32=1,0
+// LAUNCH:
+KERNEL kept_by_a_view(const int *__restrict__ sizes_i32, float *d, float *e) {
+  float *slot = &d[flat_id() * sizes_i32[0]], seed = *slot;
+  if (!sizes_i32[1]) *slot = 0;
+  add(&e[flat_id()], seed);
+}

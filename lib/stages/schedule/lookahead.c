@@ -10,6 +10,7 @@
 #include "stage/stage.h"
 
 #include "index/index.h"
+#include "index/induction.h"
 #include "index/prove.h"
 #include "memory/motion.h"
 #include "memory/ownership.h"
@@ -64,6 +65,9 @@ static bool find_extent(Facts *facts, LookaheadPlan *plan) {
 
 static void try_loop(Planner *planner, const Loop *loop) {
   Facts *facts = planner->facts;
+  // In a short loop, much of what it asks for lies past the last trip.
+  int64_t last = 0;
+  if (poly_is_constant(last_trip(facts, loop).poly, &last) && last < 2L * LOOKAHEAD_TRIPS) return;
   AccessList all = accesses_in(facts, loop);
   LIST(LookaheadPlan) plans = {0};
   bool is_batch = false;

@@ -65,9 +65,11 @@ static void plan_seeds(Planner *planner) {
       continue;
     if (zeroing->space == IN_LOCAL || zeroing->space == IN_SHARED) continue;
     const Access *load = load_of_seed(planner->facts, zeroing);
-    if (load)
-      decide(planner, proved(NULL), zeroing->inst, DETAILS(planner, SeedPlan, load->inst, zeroing->inst),
-             "made the zeroing of the seed wait for its load");
+    if (!load) continue;
+    // A view whose flag may keep the seed, as in Warp: reading its fields ahead costs more than this gains.
+    decide(planner, proved(NULL), zeroing->inst, DETAILS(planner, SeedPlan, load->inst, zeroing->inst),
+           "made the zeroing of the seed wait for its load")
+        ->only_prepares = load->node != zeroing->node && planner->facts->kernel->cells.count;
   }
 }
 
