@@ -35,8 +35,9 @@ typedef struct {
 // Switches that appear in no remark: they are no single rewrite, change no IR, or have nothing to do in this
 // LLVM or in these kernels.
 static const char *const silent_switches =
-    !BACKEND_SCOPES_SWAPS ? "guard,ptxas,reassociate,inline,restrict,orderings,collisions,lost-adjoints,scope"
-                          : "guard,ptxas,reassociate,inline,restrict,orderings,collisions,lost-adjoints";
+    !BACKEND_SCOPES_SWAPS
+        ? "guard,ptxas,reassociate,inline,restrict,leave-tuned,orderings,collisions,lost-adjoints,scope"
+        : "guard,ptxas,reassociate,inline,restrict,leave-tuned,orderings,collisions,lost-adjoints";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";
