@@ -41,9 +41,11 @@ static const struct {
 } other_phrases[] = {
     {"recompute", "tape recomputed", TAPE_WEIGHT},
     {"checkpoint", "tape replayed from checkpoints", TAPE_WEIGHT},
+    {"pages", "tape grown by pages", TAPE_WEIGHT},
     {"stack-tape", "tape kept on the stack", TAPE_WEIGHT},
     {"pool-tape", "long tapes kept in slabs", TAPE_WEIGHT},
     {"fuse", "loops fused", 2},
+    {"remember", "forward values reused", 2},
     {"unwanted", "unwanted write dropped", 2},
     {"unread", "unread write dropped"},
     {"zero-addend", "sum with zero dropped"},

@@ -6,6 +6,8 @@
 #include "target/costs.h"
 #include "target/spelling.h"
 
+#include <string.h>
+
 // A kernel that can hand memory over to the host or to another launch may see it change with no write of its
 // own.
 static bool may_hand_over(const Facts *facts) {
@@ -63,7 +65,17 @@ bool gives_the_same_again(Facts *facts, Value inst) {
          (starts_with(name, "llvm.") && !starts_with(name, "llvm.nvvm.read."));
 }
 
+static bool is_slow_call(Value inst) {
+  static const char *const instructions[] = {"fabs",  "fmin", "fmax",  "fma",  "copysign",
+                                             "floor", "ceil", "trunc", "rint", "saturate"};
+  const char *name = callee_name(inst);
+  if (!starts_with(name, "__nv_")) return false;
+  for (int i = 0; i < COUNT_OF(instructions); i++)
+    if (starts_with(name + strlen("__nv_"), instructions[i])) return false;
+  return true;
+}
+
 int cost_to_repeat(Value inst) {
-  bool is_slow = is_op(inst, LLVMFDiv) || is_op(inst, LLVMFRem) || starts_with(callee_name(inst), "__nv_");
+  bool is_slow = is_op(inst, LLVMFDiv) || is_op(inst, LLVMFRem) || is_slow_call(inst);
   return is_slow ? SLOW_RECOMPUTED_COST : 1;
 }

@@ -108,6 +108,7 @@ static const Pattern patterns[] = {
     {10, ANYWHERE, tape_of_bytes, NULL},
     {3, ANYWHERE, switch_of_updates, NULL},
     {4, OUTSIDE_LOOP, reversed_break, NULL},
+    {14, ANYWHERE, retraced_branches, NULL},
     {7, ANYWHERE, stack_shadow, NULL},
     {7, ANYWHERE, invariant_slot, NULL},
     {8, OUTSIDE_LOOP, uniform_trips, NULL},

@@ -41,6 +41,9 @@ void accumulated_output(Kernel *k);
 void overwritten_output(Kernel *k);
 void reversed_break(Kernel *k);
 
+// retraces.c
+void retraced_branches(Kernel *k);
+
 // planes.c
 void plane_stencil(Kernel *k);
 void solid_stencil(Kernel *k);
