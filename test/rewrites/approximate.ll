@@ -140,7 +140,7 @@ define ptx_kernel void @exact(ptr %x, ptr %d) #0 {
   ret void
 }
 
-; EXPECT: !approximate
+; EXPECT: approximate
 ; ALWAYS: x_f64=4,16
 define ptx_kernel void @wide(ptr %x_f64, ptr %d_f64) #0 {
   %value = load double, ptr %x_f64
@@ -152,9 +152,11 @@ define ptx_kernel void @wide(ptr %x_f64, ptr %d_f64) #0 {
 ; Zero over a denormal is still zero, and a denormal over itself one.
 ; CHECK-LABEL: .entry wide_adjoint(
 ; CHECK-NOT: div.rn.f64
-; CHECK: rcp.rn.f64
+; CHECK: rcp.approx.ftz.f64
 ; EXPECT: approximate
 ; ALWAYS: d_f64=zero grid=1 block=1
+; LAUNCH: x_f64=3,0
+; LAUNCH: x_f64=3,inf
 ; LAUNCH: x_f64=0,4.9406564584124654e-324
 ; LAUNCH: x_f64=4.9406564584124654e-324,4.9406564584124654e-324
 ; LAUNCH: x_f64=8.98846567431158e307,8.98846567431158e307
