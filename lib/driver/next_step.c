@@ -62,6 +62,7 @@ static Rank rank_of(const Entry *entry, bool has_contention) {
   // Early loads are tuning.
   if (is_named(entry, "registers") && strstr(remark->message, "load early")) return SLOW_LOOP;
   if (is_named(entry, "target,registers,several-entries,one-body")) return HELD_BACK;
+  if (lists(remark->rewrites, "pages")) return OVERFLOW;
   if (lists(remark->rewrites, "stack-tape") && tapes.overflowing && strstr(remark->message, "if longer"))
     return OVERFLOW;
   return entry->obstacle ? SLOW_LOOP : NOTHING;

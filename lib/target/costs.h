@@ -102,6 +102,8 @@ enum {
   LOOKAHEAD_TRIPS = 4,
   MAX_LOOKAHEADS = 8,
   LEAST_SIZE_PER_LOOKAHEAD = 24,
+  // The sectors of one buffer that a thread asks for outside loops.
+  MAX_WARMED_SECTORS = 4,
   // Of a block that is copied to join two branches on one condition.
   MAX_JOINED_SIZE = 300,
 };
@@ -146,6 +148,9 @@ enum {
   // Slots with one key from which the lanes that skip them are worth waiting for, at a vote on each trip. [3:
   // fir-filter 0.84; 4: partial-warp 0.35]
   LEAST_REJOINED_SLOTS = 2,
+  // The instructions that must lie ahead of lanes for a barrier that keeps them together, and such barriers.
+  LEAST_REJOINED_COST = 100,
+  MAX_REJOINS = 16,
   // Keys of a buffer that may still be a small table. More are the corners of a mesh.
   MAX_TABLE_KEYS = 2,
   // The threads that folding leaves at work, and the most blocks that one stands for; powers of two. [1 << 17
@@ -288,6 +293,8 @@ enum {
   TAPE_STACK_BYTES = 896,
   // The default for a module's own slabs. [none: alpha-looped 0.84]
   TAPE_RESERVE_BYTES = 4 << 20,
+  // The trips in the first page of a tape that grows; a power of two.
+  FIRST_PAGE_TRIPS = 64,
   // How many trips of an inner loop to leave room for, on each trip of the outer one.
   SLICED_TAPE_WEIGHT = 8,
   // The most of a slab that one thread gets; a longer tape has a malloc of its own.

@@ -1,9 +1,9 @@
 // A tape that doubles and frees what it outgrows. 128 floats are the most that the default stack holds.
-// RUN: %kernels %s %t --switch stack-tape --options no-checkpoint
+// RUN: %kernels %s %t --switch stack-tape --options no-checkpoint,no-pages
 // RUN: FileCheck %s < %t.txt --implicit-check-not="outgrows is freed"
-// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/doubling.json --options no-checkpoint \
+// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/doubling.json --options no-checkpoint,no-pages \
 // RUN:   | FileCheck %s --check-prefix=FITS
-// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/doubling.json --options no-checkpoint,tape-stack=496,no-pool-tape \
+// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/doubling.json --options no-checkpoint,no-pages,tape-stack=496,no-pool-tape \
 // RUN:   | FileCheck %s --check-prefix=OUTGROWS
 #include "kernels.cuh"
 

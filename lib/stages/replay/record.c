@@ -220,16 +220,22 @@ typedef struct {
   int64_t per_trip;
 } Position;
 
-static Position position_of(Arena *arena, const Read *read) {
-  int stride = read->column->stride, size = read->load->size;
-  const Poly *bytes = poly_plus(arena, read->offset, -read->column->first);
-  if (!bytes) return (Position){0};
-  int64_t constant = poly_constant_term(bytes), whole = floor_divide(constant, stride);
+const Poly *trip_of_bytes(Arena *arena, const Column *column, const Poly *offset, int size, int *field) {
+  const Poly *bytes = poly_plus(arena, offset, -column->first);
+  if (!bytes) return NULL;
+  int64_t constant = poly_constant_term(bytes), whole = floor_divide(constant, column->stride);
   const Poly *trips =
-      poly_divide_exactly(arena, poly_without_constant(arena, bytes), poly_constant(arena, stride));
-  if (trips && constant - whole * stride + size <= stride)
-    return (Position){poly_plus(arena, trips, whole), 1};
+      poly_divide_exactly(arena, poly_without_constant(arena, bytes), poly_constant(arena, column->stride));
+  *field = (int)(constant - whole * column->stride);
+  return *field + size <= column->stride ? poly_plus(arena, trips, whole) : NULL;
+}
+
+static Position position_of(Arena *arena, const Read *read) {
+  int stride = read->column->stride, size = read->load->size, field = 0;
+  const Poly *trip = trip_of_bytes(arena, read->column, read->offset, size, &field);
+  if (trip) return (Position){trip, 1};
   if (stride % size) return (Position){0};
+  const Poly *bytes = poly_plus(arena, read->offset, -read->column->first);
   return (Position){poly_divide_exactly(arena, bytes, poly_constant(arena, size)), stride / size};
 }
 
@@ -273,7 +279,7 @@ static bool finish_visit(Facts *facts, Draft *draft) {
          can_expand_at(facts, visit->trip, visit->top);
 }
 
-static const Column *column_read_by(const Recording *recording, const Access *access) {
+const Column *column_read_by(const Recording *recording, const Access *access) {
   EACH (column, recording->columns)
     if (access->kind == LOAD && is_in_tape((*column)->tape, access->pointer)) return *column;
   return NULL;

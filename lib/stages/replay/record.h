@@ -55,6 +55,10 @@ typedef struct {
 const Loop *recording_loop(Facts *facts, const Tape *tape);
 // Adds a tape of the recording's loop, which neither escapes nor is held. Returns why not, or NULL.
 const char *add_column(Facts *facts, Recording *recording, const Tape *tape);
+// NULL unless the access is a load of a column.
+const Column *column_read_by(const Recording *recording, const Access *access);
+// The trip whose record holds those bytes of the column, and their place in it; NULL unless they are in one.
+const Poly *trip_of_bytes(Arena *arena, const Column *column, const Poly *offset, int size, int *field);
 // Once all columns are there. Returns why their loads cannot be served a stretch at a time, or NULL.
 const char *find_visits(Facts *facts, Recording *recording);
 

@@ -24,7 +24,7 @@
 
 typedef struct {
   Value pointer, place;
-  Value length; // of a fill, which may be 0
+  Value length; // of a fill or a copy, which may be 0
 } NullTest;
 
 // A loop's first load from a tape, which moves by `stride` bytes on each trip.
@@ -52,15 +52,16 @@ static bool tests_for_null(const Tape *tape) {
   return false;
 }
 
-// A store is tested before its loop, so that its trips pay nothing.
+// A store is tested before its loop, so that its trips pay nothing, or else beside its malloc.
 static void plan_null_test(Facts *facts, SlabPlan *plan, const Tape *tape, Value user) {
   const Access *write = node_of(facts, user) ? access_of(facts, user) : NULL;
-  bool is_fill = LLVMIsAMemSetInst(user);
-  if (!write || (write->kind != STORE && !is_fill) || !is_in_tape(tape, write->pointer)) return;
-  NullTest test = {write->pointer, user, is_fill ? operand(user, 2) : NULL};
+  bool is_fill = LLVMIsAMemIntrinsic(user);
+  if (!write || (write->kind != STORE && !is_fill)) return;
+  NullTest test = {is_fill ? operand(user, 0) : write->pointer, user, is_fill ? operand(user, 2) : NULL};
+  if (!is_in_tape(tape, test.pointer)) return;
   while (LLVMIsAGetElementPtrInst(test.pointer)) test.pointer = operand(test.pointer, 0);
   const Loop *loop = write->node->loop;
-  if (loop && !is_fill) {
+  if (loop && !is_fill && !(is_allocation(test.pointer) && block_of(test.pointer) == block_of(user))) {
     if (!loop->preheader || !surely_reaches(loop->preheader, write->node)) return;
     test.place = terminator_of(loop->preheader);
   }

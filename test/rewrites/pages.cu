@@ -1,0 +1,90 @@
+// Tapes that double become one that grows by pages. The small stack holds 11 records of 16 bytes, and the
+// pages after it 64, 128 and 256.
+// RUN: %kernels %s %t --switch pages --options no-recompute,no-checkpoint,no-fuse,tape-stack=192
+// RUN: FileCheck %s < %t.txt
+// RUN: FileCheck %s --check-prefix=IR < %t.out.ll
+// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/paged.json --options no-recompute,no-checkpoint,no-fuse,tape-stack=192,no-pool-tape \
+// RUN:   | FileCheck %s --check-prefix=FREED
+#include "kernels.cuh"
+
+DEVICE float step(float state, float input) { return ((int)(3 * state + input) & 15) - 7; }
+
+// As Enzyme does it, before trip k.
+template <bool zeroes, class T> DEVICE void grow(T *&tape, size_t k) {
+  size_t m = k + 1;
+  if (!(m & 1) || __builtin_popcountl(m) > 2) return;
+  size_t size = sizeof(T) << (64 - __builtin_clzl(m)), kept = m == 1 ? 0 : size >> 1;
+  char *larger = (char *)malloc(size);
+  __builtin_memcpy(larger, tape, kept);
+  if (zeroes) __builtin_memset(larger + kept, 0, size - kept);
+  free(tape);
+  tape = (T *)larger;
+}
+
+enum Twist { NONE, FORWARDS, REWRITES };
+
+template <Twist twist> DEVICE float sweep(const float *x, long trips) {
+  float *states = nullptr, state = x[flat_id()];
+  double *inputs = nullptr;
+  long k = 0;
+  ROLLED do {
+    grow<false>(states, k), grow<false>(inputs, k);
+    states[k] = state, inputs[k] = x[k];
+    if (twist == REWRITES) states[k / 2] += 1, inputs[k / 2] += 1;
+    state = step(state, x[k]);
+  }
+  while (++k < trips);
+  ROLLED for (long j = 0; j < k; j++) {
+    long at = twist == FORWARDS ? j : k - 1 - j;
+    state = step(state + states[at], (float)inputs[at]);
+  }
+  free(states), free(inputs);
+  return state;
+}
+
+// CHECK: two_tapes: applied pages: {{.*}} 16 bytes a trip
+// IR-LABEL: @two_tapes(
+// IR-NOT: {{memcpy|__shadowopt_copy}}
+// FREED: mallocs: {{.*}}, 120 after (0 never freed)
+// EXPECT: pages !stack-tape
+// LAUNCH: trips=1 mallocs=0
+// LAUNCH: trips=11 mallocs=0
+// LAUNCH: trips=12
+// LAUNCH: trips=75
+// LAUNCH: trips=76
+// LAUNCH: trips=204 block=7,5
+KERNEL two_tapes(const float *x, float *d, int trips) { add(&d[flat_id()], sweep<NONE>(x, trips)); }
+
+// IR-LABEL: @read_forwards(
+// EXPECT: pages
+// LAUNCH: trips=210
+KERNEL read_forwards(const float *x, float *d, int trips) { add(&d[flat_id()], sweep<FORWARDS>(x, trips)); }
+
+// EXPECT: pages
+// LAUNCH: trips=90
+KERNEL on_each_trip(const float *x, const int *keys, float *d, int trips) {
+  ROLLED for (int k = 0; k < trips / 20; k++) add(&d[flat_id()], sweep<NONE>(x + k, (keys[flat_id() + k] * 37) & 127));
+}
+
+// What no trip wrote is zero, also past the last trip.
+// EXPECT: pages
+// LAUNCH: trips=3
+// LAUNCH: trips=47
+// LAUNCH: trips=111
+KERNEL with_gaps(const float *x, float *d, int trips) {
+  float *tape = nullptr, state = x[flat_id()];
+  long k = 0;
+  ROLLED do {
+    grow<true>(tape, k);
+    if (state > 0) tape[k] = state;
+    state = step(state, x[k]);
+  }
+  while (++k < trips);
+  ROLLED for (long j = k + (k & 1); j-- > 0;) state = step(state, tape[j]);
+  free(tape);
+  add(&d[flat_id()], state);
+}
+
+// EXPECT: !pages stack-tape
+// LAUNCH: trips=90
+KERNEL rewrites_records(const float *x, float *d, int trips) { add(&d[flat_id()], sweep<REWRITES>(x, trips)); }
