@@ -3,9 +3,12 @@
 // once.
 //
 // The lanes that ask together share a slab, with their bytes interleaved. That gives each of the 32 lanes as
-// much as the greediest wants, so where most of it would be wasted, each lane takes a slab for itself.
+// much as the greediest wants, so where most of it would be wasted, each has its own bytes in one piece.
+// Either way all are served at once, as they may go on to wait for each other. Only where they want over
+// MAX_PAGE_BYTES in such pieces does each take a slab for itself.
 //
-//   slab:  [header] [page 0] [page 1] ... [page 31]  [granule 0 of each lane] [granule 1 of each lane] ...
+//   interleaved:  [header] [page 0] ... [page 31]  [granule 0 of each lane] [granule 1 of each lane] ...
+//   in pieces:    [header] [page 0] [its bytes] [page 1] [its bytes] ...
 #include "stages/slabs/pages.h"
 
 #include "stages/slabs/exhaustion.h"
@@ -23,6 +26,7 @@ enum {
   PAGE_SIZE,
   MESSAGE,
   SHARERS,
+  PIECE, // the bytes between the slab's header and the page; negative where they are interleaved
   REQUEST,
   HEAP_WORDS = REQUEST + REQUEST_WORDS
 };
@@ -35,13 +39,13 @@ enum {
 };
 
 static void build_link(Builder *b, Value heap, Value slab) {
-  Value is_shared = build_compare_to(b, LLVMIntNE, build_word(b, b->i32, heap, SHARERS), 0);
-  Value place =
-      build_select(b, is_shared, build_op_by(b, LLVMMul, build_lane(b), PAGE_BYTES), const_i32(b, 0));
+  Value piece = build_word(b, b->i32, heap, PIECE),
+        is_interleaved = build_compare_to(b, LLVMIntSLT, piece, 0);
+  Value place = build_select(b, is_interleaved, build_op_by(b, LLVMMul, build_lane(b), PAGE_BYTES), piece);
   Value page = build_offset(b, slab, build_op_by(b, LLVMAdd, build_wide(b, place), SLAB_HEADER_BYTES));
   Value start = build_select(
-      b, is_shared, build_interleaved_start(b, build_offset(b, slab, const_i64(b, SHARED_HEADER_BYTES))),
-      build_offset(b, slab, const_i64(b, LONE_HEADER_BYTES)));
+      b, is_interleaved, build_interleaved_start(b, build_offset(b, slab, const_i64(b, SHARED_HEADER_BYTES))),
+      build_offset(b, page, const_i64(b, PAGE_BYTES)));
   Value words[PAGE_WORDS] = {
       [NEXT] = build_word(b, b->pointer, heap, NEWEST), [SLAB] = slab, [START] = start};
   words[SIZE] = build_word(b, b->i64, heap, PAGE_SIZE);
@@ -61,54 +65,67 @@ static Value build_leader(Builder *b, Value lanes) {
 }
 
 typedef struct {
-  Value most, total;
+  Value most, total, below; // the last is of the lower lanes
 } Demand;
 
 static Demand build_demand(const Warp *warp, Value bytes) {
   Builder *b = warp->b;
-  Value rest = build_variable(b, warp->mask);
-  Demand sums = {build_variable(b, const_i32(b, 0)), build_variable(b, const_i32(b, 0))};
+  Value rest = build_variable(b, warp->mask), zero = const_i32(b, 0);
+  Demand sums = {build_variable(b, zero), build_variable(b, zero), build_variable(b, zero)};
   Block next_lane = build_do(b);
-  Value left = build_get(b, rest);
-  Value other = build_shuffle(warp, "idx", bytes, build_leader(b, left));
+  Value left = build_get(b, rest), lane = build_leader(b, left), total = build_get(b, sums.total);
+  Value other = build_shuffle(warp, "idx", bytes, lane);
   build_set(b, sums.most, CALL(b, "llvm.umax.i32", b->i32, build_get(b, sums.most), other));
-  build_set(b, sums.total, build_op(b, LLVMAdd, build_get(b, sums.total), other));
+  build_set(b, sums.below,
+            build_select(b, build_compare(b, LLVMIntEQ, lane, warp->lane), total, build_get(b, sums.below)));
+  build_set(b, sums.total, build_op(b, LLVMAdd, total, other));
   build_set(b, rest, build_op(b, LLVMAnd, left, build_op_by(b, LLVMAdd, left, -1)));
   build_while(b, next_lane, build_compare_to(b, LLVMIntNE, build_get(b, rest), 0));
-  return (Demand){build_get(b, sums.most), build_get(b, sums.total)};
+  return (Demand){build_get(b, sums.most), build_get(b, sums.total), build_get(b, sums.below)};
 }
 
-// SHARERS gets the lanes that share a slab with this one, or 0.
-static void build_agreement(Builder *b, Value heap, Value bytes) {
+static void build_joint_request(const Warp *warp, Value heap, Value piece, Value size, Value bytes) {
+  Builder *b = warp->b;
+  build_set_word(b, heap, SHARERS, warp->mask);
+  build_set_word(b, heap, PIECE, piece);
+  build_set_word(b, heap, PAGE_SIZE, build_wide(b, size));
+  build_set_word(b, heap, REQUEST + REQUEST_USERS,
+                 build_wide(b, CALL(b, "llvm.ctpop.i32", b->i32, warp->mask)));
+  build_set_word(b, heap, REQUEST + REQUEST_BYTES, build_round_up(b, build_wide(b, bytes), SLAB_ALIGNMENT));
+}
+
+// SHARERS gets the lanes that share a slab with this one, or stays 0.
+static void build_agreement(Builder *b, Value heap, Value bytes, bool interleaves) {
   Warp warp = build_active_warp(b);
-  Demand demand = build_demand(&warp, bytes);
+  Demand demand = build_demand(&warp, build_op_by(b, LLVMAdd, bytes, PAGE_BYTES));
+  Value most = build_op_by(b, LLVMAdd, demand.most, -PAGE_BYTES),
+        for_all = build_op_by(b, LLVMMul, most, WARP_SIZE);
   Value is_thrifty = build_compare(b, LLVMIntUGT, build_op_by(b, LLVMMul, demand.total, MAX_SLAB_WASTE),
                                    build_op_by(b, LLVMMul, demand.most, WARP_SIZE));
-  Branches shares = build_if(b, is_thrifty);
-  Value size = build_wide(b, demand.most);
-  build_set_word(b, heap, SHARERS, warp.mask);
-  build_set_word(b, heap, PAGE_SIZE, size);
-  build_set_word(b, heap, REQUEST + REQUEST_USERS,
-                 build_wide(b, CALL(b, "llvm.ctpop.i32", b->i32, warp.mask)));
-  build_set_word(b, heap, REQUEST + REQUEST_BYTES,
-                 build_op_by(b, LLVMAdd, build_op_by(b, LLVMMul, size, WARP_SIZE), SHARED_HEADER_BYTES));
+  Branches shares = build_if(b, interleaves ? is_thrifty : LLVMConstNull(b->i1));
+  build_joint_request(&warp, heap, const_i32(b, -1), most,
+                      build_op_by(b, LLVMAdd, for_all, SHARED_HEADER_BYTES));
+  build_else(b, shares);
+  build_if(b, build_compare_to(b, LLVMIntULE, demand.total, MAX_PAGE_BYTES));
+  build_joint_request(&warp, heap, demand.below, bytes,
+                      build_op_by(b, LLVMAdd, demand.total, SLAB_HEADER_BYTES));
   build_end(b, shares);
 }
 
 static void build_lone_request(Builder *b, Value heap, Value bytes) {
   build_set_word(b, heap, SHARERS, const_i32(b, 0));
+  build_set_word(b, heap, PIECE, const_i32(b, 0));
   build_set_word(b, heap, PAGE_SIZE, build_op_by(b, LLVMAdd, bytes, -LONE_HEADER_BYTES));
   build_set_word(b, heap, REQUEST + REQUEST_USERS, const_i64(b, 1));
   build_set_word(b, heap, REQUEST + REQUEST_BYTES, bytes);
 }
 
-static Value build_queued_slab(Builder *b, Value heap, bool interleaves) {
+static Value build_queued_slab(Builder *b, Value heap) {
   Value slab = build_variable(b, LLVMConstNull(b->pointer)), lanes = build_word(b, b->i32, heap, SHARERS);
   Branches asks = build_if(b, build_op(b, LLVMOr, build_compare_to(b, LLVMIntEQ, lanes, 0),
                                        build_compare(b, LLVMIntEQ, build_lane(b), build_leader(b, lanes))));
   build_set(b, slab, build_take_slab(b, build_word_address(b, heap, REQUEST)));
   build_end(b, asks);
-  if (!interleaves) return build_get(b, slab);
   Warp sharers = {b, build_word(b, b->i32, heap, SHARERS)};
   Branches shares = build_if(b, build_compare_to(b, LLVMIntNE, sharers.mask, 0));
   build_warp_barrier(&sharers);
@@ -158,8 +175,8 @@ static Value build_new_page(Builder *b, Value heap, bool interleaves) {
   Branches queues = build_if(b, build_is_modest(b, heap));
   build_lone_request(b, heap,
                      build_round_up(b, build_op_by(b, LLVMAdd, wanted, LONE_HEADER_BYTES), SLAB_ALIGNMENT));
-  if (interleaves) build_agreement(b, heap, build_narrow(b, wanted));
-  build_set(b, slab, build_queued_slab(b, heap, interleaves));
+  build_agreement(b, heap, build_narrow(b, wanted), interleaves);
+  build_set(b, slab, build_queued_slab(b, heap));
   build_end(b, queues);
   Branches is_left = build_if(b, build_is_null(b, build_get(b, slab)));
   build_lone_request(b, heap, build_op_by(b, LLVMAdd, build_padded_size(b, heap), LONE_HEADER_BYTES));
