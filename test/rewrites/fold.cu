@@ -140,3 +140,12 @@ KERNEL lasting_key_unused(const int *keys, float *d, float *e, float *out) {
   out[i] = (float)key, e[i] = 2;
   if (i % 128 < 96) add(&d[key], 2);
 }
+
+// A bias for each channel is a table, and its look-ups need no place in the queue.
+// EXPECT: fold table
+// LAUNCH: grid=8 block=32 n=250 width=5
+// LAUNCH: grid=9 block=40 n=360 width=70
+KERNEL channels(const float *x, const float *w, float *d, int n, int width) {
+  int i = global_x();
+  if (i < n) add(&d[i % width], x[i] * w[i % width]);
+}

@@ -55,7 +55,9 @@ static bool may_get_table(Planner *planner, FoldPlan *plan, Access *access) {
   static const char *const needed[] = {"table", "block-sum", "warp-sum", "match"};
   for (int i = 0; i < COUNT_OF(needed); i++)
     if (!is_switched_on(planner->options, needed[i])) return false;
-  if (!has_warp_instructions(facts) || !is_lookup(facts, access)) return false;
+  // A remainder of the thread's number is a look-up only within a loop, such as the folded one.
+  bool is_periodic = fits_table(access) && has_plain_key(facts, access);
+  if (!has_warp_instructions(facts) || !(is_periodic || is_lookup(facts, access))) return false;
   if (plan->lookups.count &&
       !poly_equal(sharing_of(facts, access)->key, sharing_of(facts, plan->lookups.at[0])->key))
     return false;

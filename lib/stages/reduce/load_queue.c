@@ -1,6 +1,7 @@
 #include "stages/reduce/load_queue.h"
 
 #include "ir/trip.h"
+#include "stages/reduce/lookup.h"
 
 // Another trip's writes are another thread's, so only those of its own trip can hold a load back.
 static bool follows_no_write(Facts *facts, const Access *load) {
@@ -18,6 +19,7 @@ bool find_queued_loads(Facts *facts, LoadQueue *queue, int words) {
     const Access *access = *each;
     unsigned sources = facts_of(facts, access->pointer)->sources;
     if (access->kind != LOAD || !(sources >> BLOCK_ID & 1) || (sources & FROM_MEMORY)) continue;
+    if (has_plain_key(facts, access)) continue;
     QueuedLoad load = {access->inst};
     int left = words - (access->size + 3) / 4, early_count = queue->early.count;
     if (left >= 0 && follows_no_write(facts, access) &&
