@@ -104,6 +104,8 @@ bool is_tuned(Facts *facts) {
   bool has_sum = false;
   EACH_IN_FUNCTION (inst, facts->function) {
     if (!is_site(inst) || !node_of(facts, inst)) continue;
+    // Nobody has tuned what Enzyme added to a primal's own sum.
+    if (is_float_atomic(inst) && LLVMGetOrdering(inst) == LLVMAtomicOrderingMonotonic) return false;
     Terms terms = terms_of(facts, inst);
     if (!is_own_sum(terms)) {
       PUSH(facts->arena, others, inst);

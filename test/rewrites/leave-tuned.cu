@@ -67,3 +67,15 @@ KERNEL one_for_each_warp(const float *x, float *d) {
 KERNEL by_enzyme(const float *__restrict__ x, float *d, int n) {
   ROLLED for (int k = 0; k < n; k++) add(&d[k], warp_total(x[flat_id() + k]));
 }
+
+// The primal sums, and its gradient has a slot for each thread.
+// EXPECT: !tuned plain
+// ALWAYS: block=64
+// LAUNCH:
+KERNEL tuned_primal(const float *x, float *d, float *e, float *d_out) {
+  __shared__ float tile[64];
+  tile[threadIdx.x] = x[global_x()];
+  __syncthreads();
+  if (threadIdx.x == 0) atomicAdd(&e[blockIdx.x], tile[0] + tile[1] + tile[2]);
+  add(&d[global_x()], take(&d_out[global_x()]));
+}
