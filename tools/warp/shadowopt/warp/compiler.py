@@ -18,6 +18,7 @@ NO_GAIN = {
     "inline",
     "lookahead",
     "remat",
+    "rejoin",
     "orderings",
     "reroll",
     "scope",
@@ -25,6 +26,7 @@ NO_GAIN = {
     "spellings",
     "unread",
     "untangle",
+    "warm",
 }
 NOTES = {"budget", "done", "footprints", "guard", "register-bound", "registers"}
 # All but shared memory and true constants.
