@@ -15,6 +15,10 @@ static int compare_factors(const Term *a, const Term *b) {
 }
 
 static bool multiply_terms(const Term *a, const Term *b, Term *product) {
+  if (!a->degree) {
+    *product = *b;
+    return !__builtin_mul_overflow(a->coefficient, b->coefficient, &product->coefficient);
+  }
   product->degree = a->degree + b->degree;
   if (product->degree > MAX_DEGREE ||
       __builtin_mul_overflow(a->coefficient, b->coefficient, &product->coefficient))
@@ -49,8 +53,10 @@ static const Poly *add_product(Arena *arena, const Poly *a, const Term *factor, 
   EACH_TERM (term, b) {
     Term next;
     if (!multiply_terms(factor, term, &next)) return NULL;
-    while (i < a->count && compare_factors(&a->terms[i], &next) > 0) sum->terms[sum->count++] = a->terms[i++];
-    if (i < a->count && compare_factors(&a->terms[i], &next) == 0) {
+    int order = 1;
+    while (i < a->count && (order = compare_factors(&a->terms[i], &next)) > 0)
+      sum->terms[sum->count++] = a->terms[i++];
+    if (order == 0) {
       if (__builtin_add_overflow(next.coefficient, a->terms[i].coefficient, &next.coefficient)) return NULL;
       i++;
     }
@@ -128,8 +134,14 @@ const Poly *poly_divide_exactly(Arena *arena, const Poly *a, const Poly *b) {
 const Poly *poly_coefficient(Arena *arena, const Poly *poly, const Atom *atom) {
   if (!poly) return NULL;
   Poly *result = allocate(arena, poly->count);
-  EACH_TERM (term, poly)
-    if (divide_terms(term, &(Term){1, 1, {atom}}, &result->terms[result->count])) result->count++;
+  EACH_TERM (term, poly) {
+    int at = 0;
+    while (at < term->degree && term->factors[at] != atom) at++;
+    if (at == term->degree) continue;
+    Term *rest = &result->terms[result->count++];
+    *rest = *term;
+    for (rest->degree--; at < rest->degree; at++) rest->factors[at] = term->factors[at + 1];
+  }
   return result;
 }
 
@@ -265,14 +277,21 @@ static bool belongs_to(const Atom *atom, const void *loop) {
 }
 bool poly_changes_in(const Poly *poly, const Loop *loop) { return !poly || poly_any(poly, belongs_to, loop); }
 
+static bool is_narrow(Wide number) { return number > -POWER_OF_TWO(58) && number < POWER_OF_TWO(58); }
+
 static Wide saturating_product(Wide a, Wide b) {
-  if (!a || !b) return 0;
+  // Nearly always so, and a conversion of 128 bits is a slow call.
+  if (is_narrow(a) && is_narrow(b)) return (Wide)(int64_t)a * (int64_t)b;
   double size = (double)a * (double)b;
   if (size > -0x1p118 && size < 0x1p118) return a * b;
   return size > 0 ? UNBOUNDED : -UNBOUNDED;
 }
 
 static Interval multiply_ranges(Interval a, Interval b) {
+  if (a.min == a.max) {
+    Wide one = saturating_product(a.min, b.min), other = saturating_product(a.min, b.max);
+    return one < other ? (Interval){one, other} : (Interval){other, one};
+  }
   Wide corners[] = {saturating_product(a.min, b.min), saturating_product(a.min, b.max),
                     saturating_product(a.max, b.min), saturating_product(a.max, b.max)};
   Interval product = {corners[0], corners[0]};

@@ -5,7 +5,8 @@
 #include <string.h>
 
 LLVMOpcode opcode_of(Value value) {
-  return LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value) : LLVMGetInstructionOpcode(value);
+  LLVMOpcode opcode = LLVMGetInstructionOpcode(value);
+  return !opcode && LLVMIsAConstantExpr(value) ? LLVMGetConstOpcode(value) : opcode;
 }
 
 Value only_user(Value value) {
@@ -98,13 +99,19 @@ const char *name_of(Value value) {
 }
 
 const char *callee_name(Value value) {
-  if (!is_op(value, LLVMCall) || !LLVMIsAFunction(LLVMGetCalledValue(value))) return "";
-  return name_of(LLVMGetCalledValue(value));
+  Value callee = LLVMIsACallInst(value) ? LLVMGetCalledValue(value) : NULL;
+  return callee && LLVMIsAFunction(callee) ? name_of(callee) : "";
 }
 
-bool calls(Value value, const char *name) { return strcmp(callee_name(value), name) == 0; }
+bool calls(Value value, const char *name) {
+  const char *callee = callee_name(value);
+  return *callee == *name && strcmp(callee, name) == 0;
+}
 
-bool starts_with(const char *text, const char *prefix) { return strncmp(text, prefix, strlen(prefix)) == 0; }
+// Most instructions are no calls, and their callee's name is empty.
+bool starts_with(const char *text, const char *prefix) {
+  return !*prefix || (*text == *prefix && strncmp(text, prefix, strlen(prefix)) == 0);
+}
 
 LLVMAttributeRef find_attribute(Value function, unsigned index, const char *name) {
   return LLVMGetEnumAttributeAtIndex(function, index, LLVMGetEnumAttributeKindForName(name, strlen(name)));

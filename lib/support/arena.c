@@ -72,8 +72,11 @@ void arena_release(Arena *arena) {
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) {
   va_list again;
   va_copy(again, arguments);
-  size_t bytes = (size_t)max_int(0, vsnprintf(NULL, 0, format, again)) + 1;
+  char brief[256];
+  int length = vsnprintf(brief, sizeof brief, format, again);
   va_end(again);
+  size_t bytes = (size_t)max_int(0, length) + 1;
+  if (length >= 0 && bytes <= sizeof brief) return arena_copy(arena, brief, bytes);
   char *text = arena_alloc(arena, bytes);
   (void)vsnprintf(text, bytes, format, arguments);
   return text;
