@@ -6,6 +6,8 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
@@ -66,6 +68,15 @@ public:
         Update->setVolatile(IsVolatile);
       }
   }
+};
+
+// LLVM has a class for a warning that is only text from version 20 on.
+struct Warning : DiagnosticInfo {
+  const char *Text;
+
+  explicit Warning(const char *Message)
+      : DiagnosticInfo(getNextAvailablePluginDiagnosticKind(), DS_Warning), Text(Message) {}
+  void print(DiagnosticPrinter &Printer) const override { Printer << Text; }
 };
 
 const DataLayout &layoutOf(const Instruction *I) { return I->getModule()->getDataLayout(); }
@@ -349,3 +360,7 @@ void bridge_set_scope(LLVMValueRef atomic, const char *name) {
 }
 
 void bridge_report_error(LLVMContextRef context, const char *message) { unwrap(context)->emitError(message); }
+
+void bridge_report_warning(LLVMContextRef context, const char *message) {
+  unwrap(context)->diagnose(Warning(message));
+}

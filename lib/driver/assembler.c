@@ -18,6 +18,21 @@ static const char *path_of(const Assembly *assembly, int file) {
   return arena_format(assembly->arena, "%s/%s", assembly->folder, names[file]);
 }
 
+void check_named_ptxas(Arena *arena, LLVMContextRef context) {
+  const char *named = getenv("SHADOWOPT_PTXAS");
+  if (!named || !*named) return;
+  const char *ptxas = find_ptxas(arena);
+  if (ptxas && run_program((const char *[]){ptxas, "--version", NULL}, "/dev/null")) return;
+  const char *fault = ptxas                ? "fails to run"
+                      : strchr(named, '/') ? "is no program"
+                                           : "is no program in $PATH";
+  bridge_report_warning(context,
+                        arena_format(arena,
+                                     "shadowopt: $SHADOWOPT_PTXAS is '%s', which %s, so registers are only "
+                                     "estimated; name ptxas in it, or unset it",
+                                     named, fault));
+}
+
 static bool needs_libdevice(LLVMModuleRef module) {
   for (Value function = LLVMGetFirstFunction(module); function; function = LLVMGetNextFunction(function))
     if (LLVMIsDeclaration(function) && starts_with(name_of(function), "__nv_")) return true;

@@ -16,6 +16,8 @@ typedef struct {
   const char *folder; // NULL if the PTX could not be made
 } Assembly;
 
+// Warns if $SHADOWOPT_PTXAS names something that does not run.
+void check_named_ptxas(Arena *arena, LLVMContextRef context);
 // `body` is the kernel itself, or a scratch copy that stands in for it.
 Assembly assembly_open(Arena *arena, Value kernel, Value body);
 // With -maxrregcount=`limit`, unless that is 0. `overrides` puts it in place of the kernel's own maxnreg.

@@ -191,6 +191,8 @@ static void optimise_module(Work *work) {
     visit_device_function(work, *function);
     report_close(work->report, *function, (Summary){0});
   }
+  if (work->report->changed && !work->selection.common.no_ptxas)
+    check_named_ptxas(&work->arena, LLVMGetModuleContext(work->module));
   work->report->has_kernels = kernels.count;
   unlink_annotations(work->module);
   remove_new_declarations(work->module, &old);

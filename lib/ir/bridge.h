@@ -80,6 +80,7 @@ bool bridge_has_system_scope(LLVMValueRef atomic);
 void bridge_set_scope(LLVMValueRef atomic, const char *name);
 static inline void bridge_set_device_scope(LLVMValueRef atomic) { bridge_set_scope(atomic, "device"); }
 void bridge_report_error(LLVMContextRef context, const char *message);
+void bridge_report_warning(LLVMContextRef context, const char *message);
 
 #ifdef __cplusplus
 }
