@@ -13,5 +13,5 @@ bool run_code_generator(Arena *arena, const Compilation *job) {
       !(RUN(job, link, "--only-needed", "--internalize", bitcode, job->libdevice, "-o", bitcode) &&
         RUN(job, opt, cpu, features, "-passes=always-inline,globaldce", bitcode, "-o", bitcode)))
     return false;
-  return RUN(job, llc, "-O3", cpu, features, bitcode, "-o", job->ptx);
+  return RUN(job, llc, "-O3", "-disable-verify", cpu, features, bitcode, "-o", job->ptx);
 }

@@ -6,7 +6,12 @@
 
 #include <string.h>
 
-enum { ANY_BLOCK_REGISTERS = 64 };
+enum {
+  ANY_BLOCK_REGISTERS = 64,
+  // Bytes spilled under that bound for each live value past it. [test/builds/register-bound.cu under
+  // LLVM 22: 4 at 80 values, 6.4 at 104 and 7.3 at 128]
+  SPILLS_PER_VALUE = 8,
+};
 
 // The counts past which only a smaller block fits. A warp gets its registers from one of four files.
 static const struct {
@@ -158,16 +163,21 @@ static Verdict judge_memory(Allowance *allowance, Usage usage, Verdict verdict) 
   return verdict;
 }
 
-static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly, int bound) {
+static bool may_bound_by_block(const Allowance *allowance) {
+  return !allowance->own_limit && !names_least_blocks(allowance->arena, allowance->kernel);
+}
+
+static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly, int bound, int values) {
   // Given room, ptxas unrolls the original loops until they fill it, and both sides of the guard pay. Told
   // only of a block size it takes fewer registers, but may then spill to fit two such blocks.
-  if (bound == ANY_BLOCK_REGISTERS && allowance->has_loops && !allowance->own_limit &&
-      !names_least_blocks(allowance->arena, allowance->kernel)) {
+  if (bound == ANY_BLOCK_REGISTERS && allowance->has_loops && may_bound_by_block(allowance)) {
     Usage usage = assemble_for_any_block(assembly);
     if (usage.registers && (usage.registers > bound / 2 || !usage.spills))
       return judge_memory(allowance, usage, (Verdict){FITS, bound, true});
   }
-  return judge_memory(allowance, assemble(assembly, bound, allowance->own_limit), (Verdict){FITS, bound});
+  Usage usage = assemble(assembly, bound, allowance->own_limit);
+  return usage.registers ? judge_memory(allowance, usage, (Verdict){FITS, bound})
+                         : judge_by_estimate(allowance, values);
 }
 
 // Told of a block size, ptxas may spill to fit two such blocks, or four, and choose otherwise for the result.
@@ -175,6 +185,7 @@ static Verdict judge_under_bound(Allowance *allowance, const Assembly *assembly,
 // where they serve better, or 0.
 static int bound_like_input(Allowance *allowance, const Assembly *assembly, Usage result) {
   if (!allowance->is_held || allowance->limit > 0 || !allowance->can_bound) return 0;
+  if (names_least_blocks(allowance->arena, allowance->kernel)) return 0; // that leaves ptxas no such choice
   if (!result.spills && allowance->values <= MAY_FIT_VALUES) return 0;
   Usage input = input_usage(allowance);
   if (result.registers < input.registers) {
@@ -186,11 +197,30 @@ static int bound_like_input(Allowance *allowance, const Assembly *assembly, Usag
   return held.registers && held.spills <= input.spills + TOLERATED_SPILLS ? input.registers : 0;
 }
 
+// Nothing holds it to the registers of the largest block yet, and a bound would.
+static bool is_open_to_any_block(const Allowance *allowance) {
+  return allowance->can_bound && !allowance->is_held && allowance->allowed == ANY_BLOCK_REGISTERS;
+}
+
+// Then the result would not fit the largest block by itself, so only the input's count is in question.
+static bool has_outgrown_any_block(const Allowance *allowance, int values) {
+  return is_open_to_any_block(allowance) && values > max_int(ANY_BLOCK_REGISTERS, allowance->values);
+}
+
+// The registers that the input's largest block has room for.
+static int ceiling_of(Allowance *allowance) {
+  if (allowance->values <= SMALL_KERNEL_VALUES && allowance->can_bound) return allowance->allowed;
+  return max_int(allowance->allowed, class_limit(input_usage(allowance).registers));
+}
+
 static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, int values) {
-  bool is_known = allowance->is_held || allowance->limit >= 0;
+  bool has_outgrown = has_outgrown_any_block(allowance, values);
+  if (has_outgrown && ceiling_of(allowance) == ANY_BLOCK_REGISTERS)
+    return judge_under_bound(allowance, assembly, ANY_BLOCK_REGISTERS, values);
+  bool is_known = allowance->is_held || allowance->limit >= 0, is_as_built = is_known || has_outgrown;
   // Under a high -maxrregcount ptxas takes more than under none.
   Usage unbounded =
-      is_known ? assemble_as_built(allowance, assembly) : assemble(assembly, MOST_REGISTERS, false);
+      is_as_built ? assemble_as_built(allowance, assembly) : assemble(assembly, MOST_REGISTERS, false);
   if (!unbounded.registers) return judge_by_estimate(allowance, values);
   int bound = bound_like_input(allowance, assembly, unbounded);
   if (bound) return (Verdict){FITS, bound};
@@ -199,18 +229,39 @@ static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, in
   if (allowance->is_held || unbounded.registers + margin <= allowance->allowed)
     return judge_memory(allowance, unbounded, (Verdict){FITS});
 
-  int ceiling = allowance->allowed;
-  if (allowance->values > SMALL_KERNEL_VALUES || !allowance->can_bound)
-    ceiling = max_int(ceiling, class_limit(input_usage(allowance).registers));
+  int ceiling = ceiling_of(allowance);
   if (ceiling == MOST_REGISTERS || (allowance->limit > 0 && allowance->limit <= ceiling))
     return judge_memory(allowance, unbounded, (Verdict){FITS});
   if (!allowance->can_bound || (!is_known && ceiling > ANY_BLOCK_REGISTERS)) {
-    Usage built = is_known ? unbounded : assemble_as_built(allowance, assembly);
+    Usage built = is_as_built ? unbounded : assemble_as_built(allowance, assembly);
     if (built.registers && built.registers <= ceiling) return judge_memory(allowance, built, (Verdict){FITS});
     if (!allowance->can_bound) return (Verdict){OUTGROWS};
     ceiling = ANY_BLOCK_REGISTERS;
   }
-  return judge_under_bound(allowance, assembly, ceiling);
+  return judge_under_bound(allowance, assembly, ceiling, values);
+}
+
+// Whether the input fits the largest block, and the result would spill little if held to that. A bound of 64
+// stops no launch, so a wrong answer costs only speed.
+static bool is_bound_harmless(Allowance *allowance, const Outline *outline, int values, bool may_ask) {
+  int spills = SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS);
+  if (!is_open_to_any_block(allowance) || spills > allowance->grown_bodies * TOLERATED_SPILLS) return false;
+  if (allowance->values <= SMALL_KERNEL_VALUES) return true;
+  if (outline->calls_library) return false; // its registers are not among the values
+  if (allowance->values <= SMALL_KERNEL_VALUES + SMALL_KERNEL_RESERVE) return true;
+  return may_ask && has_outgrown_any_block(allowance, values) && input_usage(allowance).registers &&
+         ceiling_of(allowance) == ANY_BLOCK_REGISTERS;
+}
+
+// A maxntid leaves ptxas nearest to its own choice, where a maxnreg invites it to take all. But to fit two
+// such blocks it spills a kernel of a little over 32 registers, which a loop feels, and one that spills much
+// anyway.
+static Verdict harmless_bound(const Allowance *allowance, int values) {
+  bool takes_all = values > FULL_BLOCK_VALUES;
+  bool by_block = !allowance->has_loops ? !takes_all
+                  : takes_all ? SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS) <= TOLERATED_SPILLS
+                              : values <= SMALL_KERNEL_VALUES;
+  return (Verdict){FITS, ANY_BLOCK_REGISTERS, by_block && may_bound_by_block(allowance)};
 }
 
 Verdict judge_resources(Allowance *allowance) {
@@ -222,12 +273,14 @@ Verdict judge_resources(Allowance *allowance) {
   bool is_small = is_far_from_any_limit(arena, kernel, &outline, values);
   if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
     return (Verdict){FITS};
+  bool may_ask = !allowance->options->no_ptxas && outline.size <= MAX_ASSEMBLED_SIZE;
+  if (has_small_frame && is_bound_harmless(allowance, &outline, values, may_ask))
+    return harmless_bound(allowance, values);
   // A bound costs such a kernel nothing but the directive, so a module of thousands does not ask for each.
   bool is_modest =
       has_small_frame && allowance->can_bound && max_int(values, allowance->values) <= FULL_BLOCK_VALUES;
   bool has_asked_enough = is_modest && ++*allowance->modest_kernels > MAX_ASSEMBLED_MODEST_KERNELS;
-  if (allowance->options->no_ptxas || outline.size > MAX_ASSEMBLED_SIZE || has_asked_enough)
-    return is_small ? (Verdict){FITS} : judge_by_estimate(allowance, values);
+  if (!may_ask || has_asked_enough) return is_small ? (Verdict){FITS} : judge_by_estimate(allowance, values);
   Assembly assembly = assembly_open(arena, kernel, kernel);
   Verdict verdict = judge_by_ptxas(allowance, &assembly, values);
   assembly_close(&assembly);
