@@ -13,11 +13,12 @@ import large_modules
 import manual
 from cases import ROOT, SUITES, find_cases
 from manual import figure
-from toolchain import clang_command, llvm_tools, run
+from toolchain import Argument, clang_command, llvm_tools, run
 from usage import Usage, measure, processor
 
+PAGE = ROOT / "docs" / "compile-time.md"
 SIZES = (1000, 10000)
-REPEATS = 5
+REPEATS = 3
 # The larger size of a shape of large_modules.py, where it is not 1,000. The smaller is half that.
 SHAPE_SIZES = {"tapes": 100, "kernels": 4000}
 
@@ -97,36 +98,55 @@ def large_kernels(llvm: Path, plugin: Path) -> str:
     return manual.table(f"Processor: {processor()}.", ["Slots", "Accumulations", "Seconds", "Peak MiB"], rows)
 
 
-def with_enzyme(llvm: Path, plugin: Path, enzyme: Path) -> str:
-    command = [*clang_command(llvm, "sm_90"), f"-fplugin={enzyme}", "-S", "-o", os.devnull]
-    cases = find_cases(SUITES[:1])
-    alone = both = 0.0
-    for case in cases:
-        pairs = [
-            (measure(*command, case.source), measure(*command, f"-fpass-plugin={plugin}", case.source))
-            for _ in range(REPEATS)
+def corpus_row(command: list[Argument], plugin: Path) -> list[str]:
+    """The variants take turns, so that a busy spell of the machine falls on all of them."""
+    with_pass = [f"-fpass-plugin={plugin}"]
+    option = [f"-fplugin={plugin}", "-Xclang", "-mllvm", "-Xclang", "-shadowopt-options=no-ptxas"]
+    variants = [[], with_pass, with_pass + option]
+    totals = [0.0] * len(variants)
+    for case in find_cases(SUITES[:1]):
+        runs = [
+            [measure(*command, *flags, case.source).seconds for flags in variants] for _ in range(REPEATS)
         ]
-        alone += min(pair[0] for pair in pairs).seconds
-        both += min(pair[1] for pair in pairs).seconds
-    row = [f"{len(cases)} files of the corpus", figure(alone), figure(both), f"{both / alone - 1:.0%}"]
-    return manual.table(f"Processor: {processor()}.", ["Seconds", "Enzyme", "With ShadowOpt", "Added"], [row])
+        totals = [total + min(times) for total, times in zip(totals, zip(*runs))]
+    alone, both, estimated = totals
+    return [figure(alone), figure(both), f"{both / alone - 1:.0%}", f"{estimated / alone - 1:.0%}"]
+
+
+def with_enzyme(llvm: Path, plugin: Path, enzyme: Path, cuda: Path | None) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        device = clang_command(llvm, "sm_90")
+        builds = {"IR": [*device, "-c", "-emit-llvm"], "PTX": [*device, "-S"]}
+        if cuda:
+            # It comes after CUDA's headers, whose atomicAdd the corpus defines for itself.
+            header = Path(folder) / "rename.h"
+            header.write_text("#define atomicAdd corpus_atomic_add\n")
+            flags = ["-std=c++17", "-O3", "-w", "--offload-arch=sm_90", f"--cuda-path={cuda}", "-c"]
+            builds["An object"] = [llvm / "clang++", *flags, "-include", header]
+        rest: list[Argument] = [f"-fplugin={enzyme}", "-o", Path(folder) / "output"]
+        rows = [[name, *corpus_row([*command, *rest], plugin)] for name, command in builds.items()]
+    columns = ["From CUDA to", "Seconds with Enzyme", "With ShadowOpt", "Added", "Under `no-ptxas`"]
+    return manual.table(f"Processor: {processor()}.", columns, rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=ROOT / "build", help="ShadowOpt's build folder")
     parser.add_argument("--enzyme", type=Path, metavar="FILE", help="Enzyme's clang plugin for that LLVM")
-    parser.add_argument("--docs", action="store_true", help="put the tables into docs/benchmarks.md")
+    parser.add_argument("--cuda", type=Path, metavar="FOLDER", help="a CUDA toolkit, to build objects too")
+    parser.add_argument("--docs", action="store_true", help="put the tables into docs/compile-time.md")
     arguments = parser.parse_args()
+    if arguments.cuda and not arguments.enzyme:
+        parser.error("--cuda needs --enzyme")
     llvm, plugin = llvm_tools(arguments.build), arguments.build.resolve() / "libShadowOpt.so"
 
     def show(name: str, text: str) -> None:
         print(text, end="\n\n", flush=True)
         if arguments.docs:
-            manual.put(name, text)
+            manual.put(name, text, PAGE)
 
     if arguments.enzyme:
-        show("clang-time", with_enzyme(llvm, plugin, arguments.enzyme))
+        show("clang-time", with_enzyme(llvm, plugin, arguments.enzyme, arguments.cuda))
     show("large-kernels", large_kernels(llvm, plugin))
     show("shapes", shapes(llvm, plugin))
 
