@@ -252,24 +252,21 @@ static Proof bound_each_term(Search *s, const Poly *goal) {
   return share >> VAST_BITS > 0 ? proved(needs) : unproved(NULL);
 }
 
-// Taking a value for as large as its type allows leaves the rest of a sum no room.
-static bool has_used_type_limit(const Path *path) {
-  for (; path; path = path->before)
-    if (path->used && path->used->count == 2 && poly_varies(path->used) != FIXED &&
-        poly_constant_term(path->used) >= WRAP_CONSTANT)
-      return true;
-  return false;
-}
+// A type limit is the bound of one value that differs between threads. Taking that for as large as its type
+// allows leaves the rest of a sum no room.
+typedef enum { NO_VAST_LIMIT, VAST_LIMIT, TYPE_LIMIT } Vastness;
 
-static bool has_used_vast_limit(const Path *path) {
-  for (; path; path = path->before)
-    if (path->used && poly_constant_term(path->used) >= WRAP_CONSTANT) return true;
-  return false;
+static Vastness vastest_rule(const Path *path) {
+  Vastness vastest = NO_VAST_LIMIT;
+  for (; path && vastest != TYPE_LIMIT; path = path->before)
+    if (path->used && poly_constant_term(path->used) >= WRAP_CONSTANT)
+      vastest = path->used->count == 2 && poly_varies(path->used) != FIXED ? TYPE_LIMIT : VAST_LIMIT;
+  return vastest;
 }
 
 static bool may_be_met(Search *s, const Context *context, const Poly *goal, const Path *path) {
   bool stops_wrap = poly_constant_term(goal) >= WRAP_CONSTANT / 64;
-  if (!stops_wrap && has_used_type_limit(path)) return is_expected(goal);
+  if (!stops_wrap && vastest_rule(path) == TYPE_LIMIT) return is_expected(goal);
   const Poly *in_grid = goal;
   for (; context; context = context->next)
     for (const Known *known = context->known; known; known = known->next)
@@ -283,7 +280,7 @@ static Proof leave_to_guard(Search *s, const Context *context, const Poly *goal,
   goal = poly_recombine(algebra, arena, goal);
   if (s->limit) {
     // A twelfth of what a counter's type allows is no more the size of a buffer than all of it.
-    if (has_used_vast_limit(path)) return unproved(NULL);
+    if (vastest_rule(path) != NO_VAST_LIMIT) return unproved(NULL);
     // a * limit + rest >= 0 is limit >= -floor(rest / a).
     const Poly *scale = poly_coefficient(arena, goal, s->limit);
     const Poly *rest = poly_sub(arena, goal, poly_mul(arena, scale, poly_atom(arena, s->limit)));
