@@ -30,9 +30,8 @@ static const char usage[] =
     "Exit status: 0 all right, 1 a variant was wrong or failed, 2 bad input, no GPU or interrupted.\n";
 
 static int read_number(const char *option, const char *text, int most) {
-  char *end = NULL;
-  long number = strtol(text, &end, 10);
-  if (!*end && number >= 1 && number <= most) return (int)number;
+  int number = launch_parse_count(text, most);
+  if (number) return number;
   fprintf(stderr, "shadowopt-bench: %s must be a whole number from 1 to %d\n", option, most);
   exit(CANNOT_RUN);
 }

@@ -76,3 +76,9 @@ double launch_decode(LaunchType type, uint64_t bits) {
   default: return (double)bits;
   }
 }
+
+int launch_parse_count(const char *text, int most) {
+  char *end = NULL;
+  long number = strtol(text, &end, 10);
+  return *end || number < 1 || number > most ? 0 : (int)number;
+}

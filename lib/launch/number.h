@@ -34,6 +34,9 @@ double launch_type_epsilon(LaunchType type);
 uint64_t launch_encode(LaunchType type, double value);
 double launch_decode(LaunchType type, uint64_t bits);
 
+// A count on a command line: a whole number from 1 to `most`. Returns 0 for any other text.
+int launch_parse_count(const char *text, int most);
+
 // The bits of the little-endian element at `bytes`.
 static inline uint64_t launch_load(LaunchType type, const void *bytes) {
   uint64_t bits = 0;

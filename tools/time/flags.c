@@ -41,11 +41,9 @@ static const char common_usage[] =
     "Exit status: 0 the buffers are the same, 1 they differ or a launch fails, 2 bad input or no GPU.\n";
 
 static int parse_count(const char *flag, const char *text, int most) {
-  char *end = NULL;
-  long number = strtol(text, &end, 10);
-  if (*end || number < 1 || number > most)
-    fail("%s needs a whole number from 1 to %d, not '%s'", flag, most, text);
-  return (int)number;
+  int number = launch_parse_count(text, most);
+  if (!number) fail("%s needs a whole number from 1 to %d, not '%s'", flag, most, text);
+  return number;
 }
 
 static void set_options_file(Flags *flags, const char *path) {
