@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import argparse
+import functools
 import json
 import os
 import re
@@ -20,6 +21,8 @@ from toolchain import Toolchain, ToolError, llvm_tools, resources, run
 from variations import PREFER_L1, variations
 
 PLAN_VERSION = 1
+TAPE_STAGES = ("thread-guard", "recompute", "fuse", "checkpoint", "pages", "zip", "stack-tape", "pool-tape")
+NEEDED_TO_COMPILE = {"local", "orderings", "split-vectors"}
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ def parse_arguments() -> argparse.Namespace:
         metavar="OPTIONS",
         help="where the code as emitted is too slow: the pass with these options",
     )
+    add("--ablate", action="store_true", help="add a variant without each rewrite that a case gets")
     add("--no-plugin", action="store_true", help="leave out the variant 'shadowopt'")
     for flag, value, purpose in (
         ("--variant", "NAME[=OPTIONS]", "the pass with these options, or with the option NAME"),
@@ -88,10 +92,22 @@ def primal_module(case: Case) -> Path | None:
 def list_variants(arguments: argparse.Namespace, tools: Toolchain) -> list[Variant]:
     def through_opt(name: str, plugin: Path, options: str = "") -> Variant:
         plugin, options = existing(plugin), options.replace(",", ";")
-        keeps_tapes = any(
-            f"no-{stage}" in options for stage in ("recompute", "fuse", "checkpoint", "stack-tape")
-        )
+        keeps_tapes = any(f"no-{stage}" in options for stage in TAPE_STAGES)
         return Variant(name, lambda case: tools.optimise(case.module, plugin, options), not keeps_tapes)
+
+    def without(rewrite: str) -> Variant:
+        variant = through_opt(f"no-{rewrite}", plugin, f"no-{rewrite}")
+        return replace(
+            variant,
+            make=lambda case: variant.make(case) if rewrite in rewrites_of(case.module) else None,
+            usual_launch_only=True,
+        )
+
+    @functools.cache
+    def rewrites_of(module: Path) -> set[str]:
+        report = run(command, module, f"--arch={arguments.arch}", "--ptx-version=8.3", "--report=json")
+        kernels = json.loads(report)["kernels"]
+        return {name for kernel in kernels for remark in kernel["remarks"] for name in remark["rewrites"]}
 
     def through_clang(name: str, *plugins: tuple[str, Path]) -> Variant:
         def make(case: Case) -> Path | None:
@@ -107,7 +123,7 @@ def list_variants(arguments: argparse.Namespace, tools: Toolchain) -> list[Varia
 
         return Variant(name, make)
 
-    plugin = arguments.build / "libShadowOpt.so"
+    plugin, command = arguments.build / "libShadowOpt.so", arguments.build / "shadowopt"
     variants = [Variant("emitted", lambda case: case.module)]
     if arguments.baseline:
         variants[0] = replace(through_opt("emitted", plugin, arguments.baseline), optimised=False)
@@ -115,6 +131,9 @@ def list_variants(arguments: argparse.Namespace, tools: Toolchain) -> list[Varia
     if not arguments.no_plugin:
         variants.append(through_opt("shadowopt", plugin))
     variants += [through_opt(name, plugin, options) for name, options in arguments.variant]
+    if arguments.ablate:
+        switches = re.findall(r"^  no-([a-z-]+)", run(existing(command), "--help"), re.M)
+        variants += [without(name) for name in switches if name not in NEEDED_TO_COMPILE]
     variants += [through_opt(name, Path(file)) for name, file in arguments.plugin]
     variants += [from_folder(name, existing(Path(folder))) for name, folder in arguments.sources]
     if arguments.enzyme:

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import argparse
 import itertools
-from collections.abc import Iterable
+import statistics
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import chart
@@ -27,6 +28,7 @@ VARIATIONS = {
     PREFER_L1: "L1 preferred",
 }
 CLANG = {"clang": "`-fplugin`", "clang-enzyme-first": "Enzyme first", "clang-enzyme-last": "Enzyme last"}
+LEVEL = 0.97  # the least speed-up that counts as no loss
 TIMES = {"primal": "Primal", "emitted": "As emitted", "shadowopt": "ShadowOpt", "reference": "Reference"}
 
 
@@ -50,13 +52,32 @@ def suite_table(device: str, results: list[Result]) -> str:
     return table(f"Microseconds on an {device}.", ["Kernel", *(TIMES[name] for name in times), *ratios], rows)
 
 
+def extreme(pick: Callable[[list[float]], float], ratios: dict[str, float]) -> str:
+    value = pick(list(ratios.values()))
+    return f"{cell(value)}, {next(name for name in ratios if ratios[name] == value)}"
+
+
 def variations_table(device: str, results: list[Result]) -> str:
-    by_name = {result.name: result.speed_up() for result in results}
-    kernels = dict.fromkeys(r.name.removesuffix(f".{r.variation}") for r in results if r.variation)
-    columns = [[by_name.get(f"{kernel}.{variation}") for kernel in kernels] for variation in VARIATIONS]
-    rows = [[kernel, *(cell(column[i]) for column in columns)] for i, kernel in enumerate(kernels)]
-    rows += [["**Least**", *map(least, columns)]] if rows else []
-    return table(f"Speed-ups on an {device}.", ["Kernel", *VARIATIONS.values()], rows)
+    rows = []
+    for variation, title in VARIATIONS.items():
+        chosen = [result for result in results if result.variation == variation]
+        ratios = {r.name.removesuffix(f".{variation}"): ratio for r in chosen if (ratio := r.speed_up())}
+        if ratios:
+            slower = sum(round(ratio, 2) < LEVEL for ratio in ratios.values())
+            median = statistics.median(ratios.values())
+            rows.append([title, str(len(ratios)), cell(median), str(slower), extreme(min, ratios)])
+    return table(f"Speed-ups on an {device}.", ["Launch", "Cases", "Median", f"Below {LEVEL}", "Least"], rows)
+
+
+def ablation_table(device: str, results: list[Result]) -> str:
+    rows = []
+    for name in dict.fromkeys(name for r in results for name in r.variants if name not in TIMES | CLANG):
+        gains = {r.name: ratio for r in results if (ratio := r.speed_up(over=name))}
+        if gains:
+            average = cell(mean(gains.values()))
+            rows.append([f"`{name}`", str(len(gains)), average, extreme(max, gains), extreme(min, gains)])
+    caption = f"The variant's time divided by the default's, on an {device}."
+    return table(caption, ["Variant", "Cases", "Geometric mean", "Most", "Least"], sorted(rows))
 
 
 def sweep_table(device: str, axis: sweep.Axis, results: list[Result]) -> str:
@@ -85,10 +106,10 @@ def summarise_variant(label: str, variant: str, results: list[Result]) -> list[s
     return [label, cell(speed_up), cell(mean(relative.values())), f"{worst}, {relative[worst]:.2g}"]
 
 
-def variants_table(device: str, results: list[Result], labels: dict[str, str]) -> str:
+def clang_table(device: str, results: list[Result]) -> str:
     rows = [
         summarise_variant(label, name, results)
-        for name, label in labels.items()
+        for name, label in CLANG.items()
         if any(result.speed_up(name, over="shadowopt") for result in results)
     ]
     caption = f"Geometric means over {len(results)} kernels on an {device}."
@@ -119,13 +140,12 @@ def make_tables(run: Json, results: list[Result]) -> dict[str, str]:
     swept = [result for result in results if result.suite == sweep.SUITE]
     results = [result for result in results if result.suite != sweep.SUITE]
     device, usual = run["device"], [result for result in results if not result.variation]
-    others = {name: f"`{name}`" for r in usual for name in r.variants if name not in TIMES | CLANG}
     suites = [folder.name for folder in SUITES]
     return {suite: suite_table(device, [r for r in usual if r.suite == suite]) for suite in suites} | {
         "sweep": "\n\n".join(filter(None, (sweep_table(device, axis, swept) for axis in sweep.AXES))),
         "variations": variations_table(device, results),
-        "ablation": variants_table(device, usual, others),
-        "clang": variants_table(device, usual, CLANG),
+        "ablation": ablation_table(device, usual),
+        "clang": clang_table(device, usual),
         "softmax": softmax_table(run, usual),
         "accuracy": accuracy_table(run),
     }
