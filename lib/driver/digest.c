@@ -78,6 +78,7 @@ static const char *describe_tapes(Arena *arena, EntryRun entries) {
   } ways[] = {{"recompute", "recomputed"},
               {"fuse", "shrunk by fusing loops"},
               {"checkpoint", "replayed from checkpoints"},
+              {"pages", "kept on the stack and in pages"},
               {"stack-tape", "kept on the stack"}};
   TapeCounts tapes = entries.at->summary->tapes;
   if (!tapes.before) return NULL;

@@ -524,7 +524,7 @@ static bool attempt(Job *job, Effort effort) {
   run.has_gained = false;
   fix_frame(&run);
   run.ledger.named = run.spare = bridge_copy_function(run.copy);
-  if (effort < NO_REWRITES && !is_best_left(job, &run)) run_stages(&run, 0, REQUIRED);
+  run_stages(&run, effort < NO_REWRITES && !is_best_left(job, &run) ? 0 : WARNS, REQUIRED);
   report_limits(job, &run, effort);
   run.has_folded = is_folded(&run);
   if (run.ledger.tapes.before && any_instruction(&(ValueList){&run.copy, 1, 1}, is_allocation))

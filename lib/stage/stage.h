@@ -15,6 +15,7 @@ enum {
   FINISHES = 32,    // completes what an earlier stage began, so stop-after does not stop it
   MINOR = 64,       // gains too little to put other rewrites at risk, so it adds only routine conditions
   ANY_CALLER = 128, // is for a function whose threads and arguments are unknown
+  WARNS = 256,      // edits nothing, so it also looks at a kernel that is best left as it is
 };
 
 // Values for `tidy`. DEAD_LOOPS removes the loops that fed only what was dropped.

@@ -72,10 +72,23 @@ KERNEL by_enzyme(const float *__restrict__ x, float *d, int n) {
 // EXPECT: !tuned plain
 // ALWAYS: block=64
 // LAUNCH:
-KERNEL tuned_primal(const float *x, float *d, float *e, float *d_out) {
+KERNEL summing_primal(const float *x, float *d, float *e, float *d_out) {
   __shared__ float tile[64];
   tile[threadIdx.x] = x[global_x()];
   __syncthreads();
   if (threadIdx.x == 0) atomicAdd(&e[blockIdx.x], tile[0] + tile[1] + tile[2]);
   add(&d[global_x()], take(&d_out[global_x()]));
+}
+
+// A wrong gradient is still pointed out.
+// CHECK-LABEL: kernel collides: 0 of
+// CHECK: collision
+// ALWAYS: grid=1 block=1 n=0
+KERNEL collides(const float *x, float *d, float *e, int n) {
+  int i = global_x();
+  e[i] += x[i], e[i + 1] += x[i];
+  ROLLED for (int k = 0; k < n; k++) {
+    float total = warp_total(x[i + k]);
+    if (threadIdx.x % 32 == 0) atomicAdd(&d[k], total);
+  }
 }

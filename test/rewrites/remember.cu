@@ -1,6 +1,7 @@
 // A costly value is not computed again where the thread has surely computed it.
 // RUN: %kernels %s %t --switch remember
 // RUN: FileCheck %s < %t.out.ll
+// RUN: %shadowopt %t.ll --no-reassociate --report=table | not grep remember
 #include "kernels.cuh"
 
 extern "C" __device__ double __nv_rint(double) __attribute__((const));

@@ -54,7 +54,7 @@ static const char usage[] =
     "zeroed\n"
     "  tape     what a gradient mallocs to save values       slot   the address that an atomic updates\n"
     "  guard    the test at a kernel's entry that chooses    plain  not atomic\n"
-    "           between new and original code                slab   one malloc that holds many threads' "
+    "           between the fast code and its fallback       slab   heap memory that holds many threads' "
     "tapes\n"
     "\n"
     "Options of the pass:\n";

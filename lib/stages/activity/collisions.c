@@ -124,4 +124,5 @@ const Stage collisions_stage = {
     .name = "collisions",
     .purpose = "warn of plain updates that collide",
     .plan = plan_collisions,
+    .traits = WARNS,
 };

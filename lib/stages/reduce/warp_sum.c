@@ -473,7 +473,7 @@ static void plan_sums(Planner *planner) {
 
 const Stage warp_sum_stage = {
     .name = "warp-sum",
-    .purpose = "sum shared slots across threads at all",
+    .purpose = "sum shared slots across a warp, and from there across the block",
     .plan = plan_sums,
     .apply = apply_sums,
     .traits = REGROUPS | GROWS | FALLBACK,

@@ -234,6 +234,6 @@ const Stage remember_stage = {
     .purpose = "keep costly forward values that the reverse sweep would compute again",
     .plan = plan_remember,
     .apply = apply_remember,
-    .traits = GROWS | FALLBACK,
+    .traits = REGROUPS | GROWS | FALLBACK,
     .tidy = "instsimplify,early-cse",
 };

@@ -62,4 +62,4 @@ static void apply_sink(Editor *editor, void *details) {
 }
 
 const Stage sink_stage = {
-    .name = "remember", .plan = plan_sink, .apply = apply_sink, .traits = GROWS | FALLBACK};
+    .name = "remember", .plan = plan_sink, .apply = apply_sink, .traits = REGROUPS | GROWS | FALLBACK};
