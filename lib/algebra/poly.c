@@ -1,5 +1,7 @@
 #include "algebra/poly.h"
 
+#include "target/nvvm.h"
+
 #include <stdlib.h>
 
 static Poly *allocate(Arena *arena, int terms) {
@@ -302,11 +304,26 @@ static Interval multiply_ranges(Interval a, Interval b) {
   return product;
 }
 
+// A block's sizes are bounded together, which keeps the size of a launch within 64 bits.
+static Interval range_of_term(const Term *term) {
+  Interval product = {term->coefficient, term->coefficient}, threads = {1, 1};
+  unsigned axes = 0;
+  EACH_FACTOR (each, term) {
+    const Atom *atom = *each;
+    bool is_new_axis = atom->kind == ATOM_REGISTER && atom->index >= BLOCK_SIZE && atom->index < GRID_SIZE &&
+                       !(axes >> atom->index & 1);
+    if (is_new_axis) axes |= 1U << atom->index;
+    Interval *part = is_new_axis ? &threads : &product;
+    *part = multiply_ranges(*part, atom->range);
+  }
+  if (threads.max > MAX_BLOCK_SIZE && threads.min <= MAX_BLOCK_SIZE) threads.max = MAX_BLOCK_SIZE;
+  return axes ? multiply_ranges(product, threads) : product;
+}
+
 Interval poly_range(const Poly *poly) {
   Interval sum = {0, 0};
   EACH_TERM (term, poly) {
-    Interval product = {term->coefficient, term->coefficient};
-    EACH_FACTOR (atom, term) product = multiply_ranges(product, (*atom)->range);
+    Interval product = range_of_term(term);
     if (product.min == UNBOUNDED) product.min = POWER_OF_TWO(117);
     if (product.max == -UNBOUNDED) product.max = -POWER_OF_TWO(117);
     sum.min = sum.min == -UNBOUNDED || product.min == -UNBOUNDED ? -UNBOUNDED : sum.min + product.min;

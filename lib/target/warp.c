@@ -20,6 +20,15 @@ Warp build_active_warp(Builder *b) {
   return (Warp){b, mask, build_lane(b)};
 }
 
+// ptxas takes a vote's result for the same in all lanes that run together, and then tests only the first's.
+// Others would pass a barrier at which the rest of their own mask waits for ever. It cannot tell that this
+// bit is set.
+Warp build_lasting_warp(Builder *b) {
+  Warp warp = build_active_warp(b);
+  warp.mask = build_op(b, LLVMOr, warp.mask, build_op(b, LLVMShl, const_i32(b, 1), warp.lane));
+  return warp;
+}
+
 Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selector) {
   Builder *b = warp->b;
   char name[40];

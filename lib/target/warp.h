@@ -12,6 +12,8 @@ typedef struct {
 Value build_lane(Builder *b);
 // The lanes that happen to be running together.
 Warp build_active_warp(Builder *b);
+// The same, for use beyond a loop or a call in which they may fall in with lanes that have another mask.
+Warp build_lasting_warp(Builder *b);
 
 // `mode` is "idx", "up", "down" or "bfly". The value may be of any size.
 Value build_shuffle(const Warp *warp, const char *mode, Value value, Value selector);

@@ -18,18 +18,22 @@ typedef struct {
   Block meeting;
 } RejoinPlan;
 
+// By the thread's data. The loops that share work out by the thread's number end nearly together.
 static bool has_ragged_end(Facts *facts, const Loop *loop) {
   EACH (exit, loop->exits)
-    EACH (from, (*exit)->predecessors)
-      if (loop_contains(loop, *from) && facts_of(facts, terminator_of(*from))->varies == PER_THREAD)
+    EACH (from, (*exit)->predecessors) {
+      const ValueFacts *test = facts_of(facts, terminator_of(*from));
+      if (loop_contains(loop, *from) && test->varies == PER_THREAD && (test->sources & FROM_MEMORY))
         return true;
+    }
   return false;
 }
 
-// Outside loops, the mask's register costs more than lanes that part once. [matmul 0.94]
+// A malloc in a loop seldom runs, and the barrier would on each trip. Atomics outside a nest part the lanes
+// only once. [newton-steps 0.82; matmul 0.94]
 static bool yields(Facts *facts, const Node *fork, const Node *node, Value inst) {
-  return is_allocation(inst) || (is_op(inst, LLVMAtomicRMW) && fork->loop && node->loop != fork->loop &&
-                                 has_ragged_end(facts, node->loop));
+  if (!fork->loop) return is_allocation(inst);
+  return is_op(inst, LLVMAtomicRMW) && node->loop != fork->loop && has_ragged_end(facts, node->loop);
 }
 
 static bool may_wait(Facts *facts, Value inst) {
@@ -62,6 +66,11 @@ static bool has_work_ahead(Facts *facts, const Node *fork, Node *meeting) {
   return false;
 }
 
+static bool only_leads_on(const Node *node) {
+  return node->successors.count == 1 && first_after_phis(node->block) == terminator_of(node) &&
+         node->successors.at[0]->predecessors.count > 1 && !is_header(node->successors.at[0]);
+}
+
 static void plan_rejoin(Planner *planner) {
   Facts *facts = planner->facts;
   if (!has_warp_instructions(facts)) return;
@@ -69,9 +78,10 @@ static void plan_rejoin(Planner *planner) {
     Node *meeting = *each;
     const Node *fork = meeting->dominator;
     while (fork && fork->loop != meeting->loop && !is_header(meeting)) fork = fork->dominator;
-    if (!fork || is_header(meeting) || node_facts(facts, meeting)->join != PER_THREAD ||
-        !surely_follows(meeting, fork) || planner->decisions.count == MAX_REJOINS ||
-        !lets_lanes_part(facts, fork, meeting) || !has_work_ahead(facts, fork, meeting))
+    if (!fork || is_header(meeting) || only_leads_on(meeting) ||
+        node_facts(facts, meeting)->join != PER_THREAD || !surely_follows(meeting, fork) ||
+        planner->decisions.count == MAX_REJOINS || !lets_lanes_part(facts, fork, meeting) ||
+        !has_work_ahead(facts, fork, meeting))
       continue;
     decide(planner, proved(NULL), NULL, DETAILS(planner, RejoinPlan, terminator_of(fork), meeting->block),
            "made the lanes of a warp meet again after a loop or a malloc")
@@ -85,7 +95,7 @@ static void apply_rejoin(Editor *editor, void *details) {
   const RejoinPlan *plan = details;
   Builder *b = editor->b;
   build_before(b, plan->fork);
-  Warp lanes = build_active_warp(b);
+  Warp lanes = build_lasting_warp(b);
   build_at_top(b, plan->meeting);
   build_warp_barrier(&lanes);
 }

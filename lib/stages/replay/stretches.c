@@ -97,7 +97,7 @@ static void leave_through(Editor *editor, const StretchPlan *plan, Block round, 
   Builder *b = editor->b;
   Block exit = plan->exit->block;
   build_before(b, terminator_of(plan->preheader));
-  Value lanes = build_variable(b, build_active_warp(b).mask), is_done = new_variable(b, b->i1);
+  Value lanes = build_variable(b, build_lasting_warp(b).mask), is_done = new_variable(b, b->i1);
   EACH_PHI (phi, exit) {
     Value result = new_variable(b, LLVMTypeOf(phi));
     EACH (from, plan->exit->predecessors) {
