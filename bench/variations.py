@@ -12,7 +12,7 @@ L2_BYTES = 20 << 20  # Each half of an H100's cache holds 25 MiB.
 SCALES_WITH_SIZE = 4096  # A shorter buffer holds parameters, and keeps its length.
 PREFER_L1 = "prefer-l1"
 # Their cases are about who shares a slot, which another size or block would change.
-FIXED_SHAPE_SUITES = ("tuned", "sums", "guards", "proofs", "spellings", "tapes", "sweep")
+FIXED_SHAPE_SUITES = ("tuned", "applied", "sums", "guards", "proofs", "spellings", "tapes", "sweep")
 
 
 @dataclass(frozen=True)

@@ -290,3 +290,27 @@ bool is_split_by_lanes(Facts *facts, const Node *node) {
   }
   return steps_left < 0;
 }
+
+// A test of floats counts as data, even where they follow from the ids.
+static bool branches_on_data(Facts *facts, const Node *node) {
+  Value branch = terminator_of(node);
+  const ValueFacts *test = facts_of(facts, branch);
+  return test->varies == PER_THREAD &&
+         ((test->sources & FROM_MEMORY) ||
+          (is_conditional_branch(branch) && is_op(LLVMGetCondition(branch), LLVMFCmp)));
+}
+
+bool has_ragged_end(Facts *facts, const Loop *loop) {
+  EACH (exit, loop->exits)
+    EACH (from, (*exit)->predecessors)
+      if (loop_contains(loop, *from) && branches_on_data(facts, *from)) return true;
+  return false;
+}
+
+bool loses_lanes_to_data(Facts *facts, const Node *node) {
+  for (const Loop *loop = node->loop; loop; loop = loop->parent)
+    if (has_ragged_end(facts, loop)) return true;
+  for (const Node *fork = node->dominator; fork && spend(facts, 1); fork = fork->dominator)
+    if (!surely_reaches(fork, node) && branches_on_data(facts, fork)) return true;
+  return false;
+}

@@ -64,5 +64,9 @@ bool comes_in_runs(const Poly *address);
 bool is_displaced_column(Facts *facts, const Access *access);
 // Whether a branch on the way to the node, within its trip, is expected to part the lanes of a warp.
 bool is_split_by_lanes(Facts *facts, const Node *node);
+// Whether data, and not just the edge of the grid, decide which lanes of a warp come to the node together.
+bool loses_lanes_to_data(Facts *facts, const Node *node);
+// Whether the thread's own data decide how many trips it makes.
+bool has_ragged_end(Facts *facts, const Loop *loop);
 
 #endif

@@ -26,7 +26,9 @@ template <Twist twist> DEVICE void nest(const float *x, const int *keys, float *
 }
 
 // CHECK-LABEL: @ragged(
-// CHECK: bar.warp.sync
+// The mask must look as if it differed from lane to lane.
+// CHECK: [[MASK:%[0-9]+]] = or i32 {{.*}}
+// CHECK: bar.warp.sync(i32 [[MASK]])
 // EXPECT: rejoin
 KERNEL ragged(const float *x, const int *keys, float *d, int trips) { nest<NONE>(x, keys, d, trips); }
 

@@ -9,6 +9,7 @@
 //   =>  while (more) { ...  lanes = activemask();  while (c) add(p, v);  __syncwarp(lanes);  ... }
 #include "stage/stage.h"
 
+#include "memory/sharing.h"
 #include "stages/tapes/source.h"
 #include "target/costs.h"
 #include "target/warp.h"
@@ -17,17 +18,6 @@ typedef struct {
   Value fork;
   Block meeting;
 } RejoinPlan;
-
-// By the thread's data. The loops that share work out by the thread's number end nearly together.
-static bool has_ragged_end(Facts *facts, const Loop *loop) {
-  EACH (exit, loop->exits)
-    EACH (from, (*exit)->predecessors) {
-      const ValueFacts *test = facts_of(facts, terminator_of(*from));
-      if (loop_contains(loop, *from) && test->varies == PER_THREAD && (test->sources & FROM_MEMORY))
-        return true;
-    }
-  return false;
-}
 
 // A malloc in a loop seldom runs, and the barrier would on each trip. Atomics outside a nest part the lanes
 // only once. [newton-steps 0.82; matmul 0.94]

@@ -359,18 +359,12 @@ static Value build_may_pay(const Sum *s, const Warp *warp) {
   return build_at_least(b, warp->mask, lanes_worth(s, PEER_SUM_ATOMICS));
 }
 
-// Rows that come here are narrower than a butterfly. The probe of a record also lets short runs pass.
-static bool are_peers_many(const Sum *s) {
-  if (s->group->variation == SAME) return !(poly_sources(s->group->anchor->address.poly) & FROM_ROW);
-  return s->group->variation != PERIODIC && s->count < LEAST_RECORD_SLOTS;
-}
-
 // Returns whether this lane has a total.
 static Value build_matched_sums(const Sum *s, const Warp *warp) {
   Value peers = s->group->is_uniform ? warp->mask : s->peers ? s->peers : build_peers(warp, s->key);
   if (s->has_run) peers = build_op(s->b, LLVMAnd, peers, build_ballot(warp, s->has_run));
-  return (are_peers_many(s) ? build_crowd_sums : build_peer_sums)(warp, s->operation, peers, s->variables,
-                                                                  s->count);
+  return (s->group->has_gaps ? build_crowd_sums : build_peer_sums)(warp, s->operation, peers, s->variables,
+                                                                   s->count);
 }
 
 // ptxas checks a computed mask before every shuffle and vote, at more than their own cost. So a full warp has

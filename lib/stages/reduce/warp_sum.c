@@ -387,6 +387,9 @@ static void decide_place(State *s, Place *place) {
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
     group->backs_off = in_loop && may_back_off(s->facts, group);
+    // Elsewhere the longer code only costs registers. [channel-filter 0.81, narrow-tile 0.89]
+    group->has_gaps =
+        group->variation == SAME && loses_lanes_to_data(s->facts, node_of(s->facts, plan->place));
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);

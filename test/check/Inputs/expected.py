@@ -27,7 +27,7 @@ def find_kernels():
     """From SUITE/NAME to its module and its small launch."""
     small = {"corpus": ROOT / "test" / "check" / "small"}
     kernels = {}
-    for suite in "corpus", "tuned", "extra", "styles", "guards", "proofs", "spellings", "tapes":
+    for suite in "corpus", "tuned", "applied", "extra", "styles", "guards", "proofs", "spellings", "tapes":
         for name in sorted({launch.name.split(".")[0] for launch in (BENCH / suite).glob("*.json")}):
             module = BENCH / suite / f"{name}.ll"
             launch = small.get(suite, BENCH / suite / "small") / f"{name}.json"
