@@ -83,12 +83,32 @@ static void summarise(Case *c) {
 }
 
 // The variants take turns, so that a drift of the clocks affects them alike.
-static void time_variants(const Method *method, Case *c, Workspace *space) {
-  Variant *end = c->variants + c->variant_count;
-  for (Variant *variant = c->variants; variant < end; variant++) variant->samples = 0;
+static void take_turns(const Method *method, Workspace *space, Variant *first, const Variant *end) {
+  for (Variant *variant = first; variant < end; variant++) variant->samples = 0;
   for (int round = 0; round < method->repeats; round++)
-    for (Variant *variant = c->variants; variant < end; variant++)
+    for (Variant *variant = first; variant < end; variant++)
       if (wants_more(method, variant)) take_sample(method, space, variant, &variant->check);
+}
+
+// What the baseline leaks would slow every later malloc by up to 100 times.
+static void time_on_clean_heap(const Method *method, Case *c) {
+  Gpu gpu = gpu_open(c->file->heap_bytes);
+  Workspace space = workspace_open(&gpu, c);
+  Variant *end = c->variants + c->variant_count;
+  for (Variant *variant = c->variants + 1; variant < end; variant++) {
+    if (!runs(variant) || variant->untimed) continue;
+    worker_blame(&variant->check);
+    variant->first_us = workspace_run(&space, variant);
+    worker_blame(NULL);
+  }
+  take_turns(method, &space, c->variants + 1, end);
+  workspace_close(&space);
+  CUDA(cuCtxDestroy, gpu.context);
+}
+
+static void time_variants(const Method *method, Case *c, Workspace *space, bool own_heap) {
+  take_turns(method, space, c->variants, c->variants + (own_heap ? 1 : c->variant_count));
+  if (own_heap) time_on_clean_heap(method, c);
   summarise(c);
 }
 
@@ -124,7 +144,7 @@ void measure_case(const Method *method, Case *c, const Gpu *usual) {
   Gpu gpu = own_heap ? gpu_open(c->file->heap_bytes) : *usual;
   Workspace space = workspace_open(&gpu, c);
   if (check_variants(method, c, &space)) {
-    if (!method->check_only && !c->measured) time_variants(method, c, &space);
+    if (!method->check_only && !c->measured) time_variants(method, c, &space, own_heap);
     c->measured = true;
     if (!is_finished(c)) check_under_default_heap(usual, c, &space);
   }
