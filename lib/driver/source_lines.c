@@ -70,7 +70,6 @@ static const struct {
     {"zip", "tapes merged"},
     {"rebase", "addresses share a base"},
     {"spellings", "inline PTX rewritten"},
-    {"idle-barrier", "idle barrier dropped"},
     {"warp-barrier", "barrier narrowed to a warp"},
     {"tile-zero", "shared memory zeroed in parallel"},
     {"thread-guard", "threads test their own overlap"},
