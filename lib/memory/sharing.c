@@ -300,10 +300,24 @@ static bool branches_on_data(Facts *facts, const Node *node) {
           (is_conditional_branch(branch) && is_op(LLVMGetCondition(branch), LLVMFCmp)));
 }
 
-bool has_ragged_end(Facts *facts, const Loop *loop) {
+static bool has_exit(Facts *facts, const Loop *loop, bool (*is_wanted)(Facts *, const Node *)) {
   EACH (exit, loop->exits)
     EACH (from, (*exit)->predecessors)
-      if (loop_contains(loop, *from) && branches_on_data(facts, *from)) return true;
+      if (loop_contains(loop, *from) && is_wanted(facts, *from)) return true;
+  return false;
+}
+
+static bool branches_by_thread(Facts *facts, const Node *node) {
+  return facts_of(facts, terminator_of(node))->varies == PER_THREAD;
+}
+
+// A reverse loop only counts down the trips that its forward loop made.
+bool has_ragged_end(Facts *facts, const Loop *loop) {
+  if (!has_exit(facts, loop, branches_by_thread)) return false;
+  EACH (other, facts->cfg.loops)
+    if ((*other)->parent == loop->parent && (*other)->index <= loop->index && spend(facts, 1) &&
+        has_exit(facts, *other, branches_on_data))
+      return true;
   return false;
 }
 

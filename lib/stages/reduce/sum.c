@@ -363,8 +363,8 @@ static Value build_may_pay(const Sum *s, const Warp *warp) {
 static Value build_matched_sums(const Sum *s, const Warp *warp) {
   Value peers = s->group->is_uniform ? warp->mask : s->peers ? s->peers : build_peers(warp, s->key);
   if (s->has_run) peers = build_op(s->b, LLVMAnd, peers, build_ballot(warp, s->has_run));
-  return (s->group->has_gaps ? build_crowd_sums : build_peer_sums)(warp, s->operation, peers, s->variables,
-                                                                   s->count);
+  return (s->group->has_crowds ? build_crowd_sums : build_peer_sums)(warp, s->operation, peers, s->variables,
+                                                                     s->count);
 }
 
 // ptxas checks a computed mask before every shuffle and vote, at more than their own cost. So a full warp has

@@ -26,7 +26,7 @@ typedef struct {
   bool is_often_zero;       // a warp whose operands are all zero skips the sum
   bool is_often_partial;    // few lanes may come to the place
   bool backs_off;           // after some trips in which the probe finds nothing, few trips probe
-  bool has_gaps;            // a warp is expected to have one key, and to have lost lanes
+  bool has_crowds;          // where no butterfly fits, the lanes with one key are expected to be many
   int common_bytes;         // see COMMON_SUM; 0 if blocks are not expected to share the slots
 } Group;
 

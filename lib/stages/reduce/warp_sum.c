@@ -369,6 +369,14 @@ static bool may_back_off(Facts *facts, const Group *group) {
          !is_split_by_lanes(facts, node) && !string_attribute(facts->arena, facts->function, FOLDED);
 }
 
+// One key in a warp that has lost lanes, or the long runs that the probe of a few slots lets pass. In a loop
+// that seldom has them, the longer code only costs registers. [channel-filter 0.81, probe-grid 0.95]
+static bool expects_crowds(Facts *facts, const Group *group, const Node *node) {
+  if (group->variation == SAME) return loses_lanes_to_data(facts, node);
+  return group->variation != PERIODIC && group->members.count < LEAST_RECORD_SLOTS &&
+         (!node->loop || string_attribute(facts->arena, facts->function, FOLDED));
+}
+
 // The first decision carries the plan; the others only tell of their groups.
 static void decide_place(State *s, Place *place) {
   SumPlan *plan = &place->plan;
@@ -387,9 +395,7 @@ static void decide_place(State *s, Place *place) {
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
     group->backs_off = in_loop && may_back_off(s->facts, group);
-    // Elsewhere the longer code only costs registers. [channel-filter 0.81, narrow-tile 0.89]
-    group->has_gaps =
-        group->variation == SAME && loses_lanes_to_data(s->facts, node_of(s->facts, plan->place));
+    group->has_crowds = expects_crowds(s->facts, group, node_of(s->facts, plan->place));
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
