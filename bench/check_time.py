@@ -15,7 +15,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=ROOT / "build", help="ShadowOpt's build folder")
     parser.add_argument("--cases", type=lambda text: text.split(","), metavar="A,B*", help="run only these")
-    parser.add_argument("--docs", action="store_true", help="put the table into docs/benchmarks.md")
     arguments = parser.parse_args()
     used = {}
     for case in find_cases(SUITES[:1], arguments.cases):
@@ -24,10 +23,7 @@ def main() -> None:
     rows = [[name, figure(each.seconds), figure(each.mebibytes)] for name, each in used.items()]
     most = max(each.seconds for each in used.values()), max(each.mebibytes for each in used.values())
     rows.append(["**Most**", *(f"**{figure(value)}**" for value in most)])
-    text = manual.table(f"Processor: {processor()}.", ["Kernel", "Seconds", "Peak MiB"], rows)
-    print(text)
-    if arguments.docs:
-        manual.put("check-time", text)
+    print(manual.table(f"Processor: {processor()}.", ["Kernel", "Seconds", "Peak MiB"], rows))
 
 
 if __name__ == "__main__":

@@ -16,6 +16,10 @@ def table(caption: str, header: Sequence[str], rows: Sequence[Sequence[str]]) ->
     return f"{caption}\n\n" + "\n".join(f"| {' | '.join(line)} |" for line in lines) if rows else ""
 
 
+def has_place(name: str, page: Path) -> bool:
+    return f"<!-- table: {name} -->" in page.read_text(encoding="utf-8")
+
+
 def put(name: str, text: str, page: Path = PAGE) -> None:
     start, end = f"<!-- table: {name} -->", "<!-- end -->"
     before, _, rest = page.read_text(encoding="utf-8").partition(start)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Turns results of shadowopt-bench into the tables of docs/benchmarks.md and the chart docs/speed-up.svg.
 
-A table that the results say nothing about stays as it is.
+A table that the results say nothing about stays as it is. One that the page has no place for can be printed.
 """
 
 from __future__ import annotations
@@ -28,6 +28,7 @@ VARIATIONS = {
     PREFER_L1: "L1 preferred",
 }
 CLANG = {"clang": "`-fplugin`", "clang-enzyme-first": "Enzyme first", "clang-enzyme-last": "Enzyme last"}
+CHARTED_SUITES = ("corpus", "tuned", "applied")
 LEVEL = 0.97  # the least speed-up that counts as no loss
 TIMES = {"primal": "Primal", "emitted": "As emitted", "shadowopt": "ShadowOpt", "reference": "Reference"}
 
@@ -55,6 +56,19 @@ def suite_table(device: str, results: list[Result]) -> str:
 def extreme(pick: Callable[[list[float]], float], ratios: dict[str, float]) -> str:
     value = pick(list(ratios.values()))
     return f"{cell(value)}, {next(name for name in ratios if ratios[name] == value)}"
+
+
+def summary_table(device: str, results: list[Result]) -> str:
+    rows = []
+    for suite in (folder.name for folder in SUITES):
+        chosen = [result for result in results if result.suite == suite]
+        gains = {r.name: ratio for r in chosen if (ratio := r.speed_up())}
+        costs = [1 / ratio for r in chosen if (ratio := r.speed_up(over="primal"))]
+        if gains:
+            median, cost = statistics.median(gains.values()), statistics.median(costs) if costs else None
+            rows.append([f"`{suite}`", str(len(gains)), cell(median), extreme(min, gains), cell(cost)])
+    header = ["Suite", "Cases", "Median speed-up", "Least speed-up", "Median cost in primals"]
+    return table(f"On an {device}.", header, rows)
 
 
 def variations_table(device: str, results: list[Result]) -> str:
@@ -142,6 +156,7 @@ def make_tables(run: Json, results: list[Result]) -> dict[str, str]:
     device, usual = run["device"], [result for result in results if not result.variation]
     suites = [folder.name for folder in SUITES]
     return {suite: suite_table(device, [r for r in usual if r.suite == suite]) for suite in suites} | {
+        "summary": summary_table(device, usual),
         "sweep": "\n\n".join(filter(None, (sweep_table(device, axis, swept) for axis in sweep.AXES))),
         "variations": variations_table(device, results),
         "ablation": ablation_table(device, usual),
@@ -175,9 +190,11 @@ def main() -> None:
         raise SystemExit(f"nothing was written, because these were wrong or failed: {'; '.join(faults)}")
     if arguments.print:
         return
+    if not arguments.tables:
+        written = [name for name in written if manual.has_place(name, arguments.page)]
     for name in written:
         manual.put(name, tables[name], arguments.page)
-    drawn = [r for r in results if not r.variation and r.suite != sweep.SUITE and r.speed_up()]
+    drawn = [r for r in results if not r.variation and r.suite in CHARTED_SUITES and r.speed_up()]
     if drawn and "corpus" in written:
         arguments.page.with_name("speed-up.svg").write_text(
             chart.draw(run["device"], drawn), encoding="utf-8"

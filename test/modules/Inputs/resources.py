@@ -38,6 +38,7 @@ parser.add_argument("before")
 parser.add_argument("after", nargs="+")
 parser.add_argument("--maxrregcount", help="for ptxas")
 parser.add_argument("--spills", type=int, help="also fail if a kernel gains more bytes of spills")
+parser.add_argument("--may-spill", metavar="KERNEL", help="may gain twice as many")
 args = parser.parse_args()
 flags = [f"-maxrregcount={args.maxrregcount}"] if args.maxrregcount else []
 before = resources(args.before, flags)
@@ -53,6 +54,6 @@ for path in args.after:
             failures.append(
                 f"{path}: {kernel}: static shared memory grew from {shared} to {new_shared} bytes"
             )
-        if args.spills is not None and new_spills > spills + args.spills:
+        if args.spills is not None and new_spills > spills + args.spills * (1 + (kernel == args.may_spill)):
             failures.append(f"{path}: {kernel}: spills grew from {spills} to {new_spills} bytes")
 sys.exit("\n".join(failures) or None)
