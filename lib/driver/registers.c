@@ -274,8 +274,11 @@ Verdict judge_resources(Allowance *allowance) {
   if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
     return (Verdict){FITS};
   bool may_ask = !allowance->options->no_ptxas && outline.size <= MAX_ASSEMBLED_SIZE;
-  if (has_small_frame && is_bound_harmless(allowance, &outline, values, may_ask))
-    return harmless_bound(allowance, values);
+  if (has_small_frame && is_bound_harmless(allowance, &outline, values, may_ask)) {
+    Verdict verdict = harmless_bound(allowance, values);
+    // A kernel that may gain nothing cannot afford the warps that a needless maxnreg costs.
+    if (verdict.by_block || allowance->is_contended || !may_ask) return verdict;
+  }
   // A bound costs such a kernel nothing but the directive, so a module of thousands does not ask for each.
   bool is_modest =
       has_small_frame && allowance->can_bound && max_int(values, allowance->values) <= FULL_BLOCK_VALUES;
