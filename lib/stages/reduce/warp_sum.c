@@ -356,9 +356,10 @@ static bool may_be_table(const State *s, const Group *group, bool in_loop) {
   EACH (place, s->places)
     EACH (other, (*place)->plan.groups)
       keys += other->variation != SAME && !other->is_broadcast && other->anchor->base == group->anchor->base;
+  bool is_known_large = get_metadata(group->anchor->inst, BESIDE_TABLE);
   return keys <= MAX_TABLE_KEYS &&
          (has_plain_key(s->facts, group->anchor) ||
-          (in_loop && !group->common_bytes && has_counted_key(s->facts, group->anchor)));
+          (in_loop && !group->common_bytes && !is_known_large && has_counted_key(s->facts, group->anchor)));
 }
 
 // An atomic in shared memory is so quick that a probe on each trip shows.
