@@ -127,7 +127,7 @@ TapeList find_tapes(Facts *facts) {
 }
 
 Value growth_copy(const Tape *tape, Value allocation) {
-  for (Value inst = allocation; inst; inst = LLVMGetNextInstruction(inst))
+  for (Value inst = LLVMIsAInstruction(allocation); inst; inst = LLVMGetNextInstruction(inst))
     if (LLVMIsAMemCpyInst(inst) && operand(inst, 0) == allocation && is_in_tape(tape, operand(inst, 1)))
       return inst;
   return NULL;
