@@ -21,7 +21,17 @@ from toolchain import Toolchain, ToolError, llvm_tools, resources, run
 from variations import PREFER_L1, variations
 
 PLAN_VERSION = 1
-TAPE_STAGES = ("untangle", "thread-guard", "recompute", "fuse", "checkpoint", "pages", "zip", "stack-tape", "pool-tape")
+TAPE_STAGES = (
+    "untangle",
+    "thread-guard",
+    "recompute",
+    "fuse",
+    "checkpoint",
+    "pages",
+    "zip",
+    "stack-tape",
+    "pool-tape",
+)
 NEEDED_TO_COMPILE = {"local", "orderings", "split-vectors"}
 
 

@@ -11,7 +11,18 @@ from typing import Any
 
 BENCH = Path(__file__).resolve().parent
 ROOT = BENCH.parent
-SUITE_NAMES = ("corpus", "tuned", "applied", "extra", "styles", "sums", "guards", "proofs", "spellings", "tapes")
+SUITE_NAMES = (
+    "corpus",
+    "tuned",
+    "applied",
+    "extra",
+    "styles",
+    "sums",
+    "guards",
+    "proofs",
+    "spellings",
+    "tapes",
+)
 SUITES = [BENCH / name for name in SUITE_NAMES]
 REFERENCED_SUITES = [BENCH / "corpus", BENCH / "tuned"]
 FORMS = ROOT / "test" / "forms"

@@ -63,7 +63,8 @@ KERNEL read_forwards(const float *x, float *d, int trips) { add(&d[flat_id()], s
 // EXPECT: pages
 // LAUNCH: trips=90
 KERNEL on_each_trip(const float *x, const int *keys, float *d, int trips) {
-  ROLLED for (int k = 0; k < trips / 20; k++) add(&d[flat_id()], sweep<NONE>(x + k, (keys[flat_id() + k] * 37) & 127));
+  ROLLED for (int k = 0; k < trips / 20; k++)
+      add(&d[flat_id()], sweep<NONE>(x + k, (keys[flat_id() + k] * 37) & 127));
 }
 
 // What no trip wrote is zero, also past the last trip.
@@ -87,4 +88,6 @@ KERNEL with_gaps(const float *x, float *d, int trips) {
 
 // EXPECT: !pages stack-tape
 // LAUNCH: trips=90
-KERNEL rewrites_records(const float *x, float *d, int trips) { add(&d[flat_id()], sweep<REWRITES>(x, trips)); }
+KERNEL rewrites_records(const float *x, float *d, int trips) {
+  add(&d[flat_id()], sweep<REWRITES>(x, trips));
+}
