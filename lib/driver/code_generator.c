@@ -11,7 +11,7 @@ bool run_code_generator(Arena *arena, const Compilation *job) {
   const char *features = arena_format(arena, "-mattr=+ptx%d", job->ptx_version);
   if (job->libdevice &&
       !(RUN(job, link, "--only-needed", "--internalize", bitcode, job->libdevice, "-o", bitcode) &&
-        RUN(job, opt, cpu, features, "-passes=always-inline,globaldce", bitcode, "-o", bitcode)))
+        RUN(job, opt, cpu, features, "-passes", AFTER_LIBDEVICE, bitcode, "-o", bitcode)))
     return false;
   return RUN(job, llc, "-O3", "-disable-verify", cpu, features, bitcode, "-o", job->ptx);
 }

@@ -5,6 +5,10 @@
 
 #include "support/arena.h"
 
+// What runs after libdevice is linked in. The command runs the same, since any other pass could move the
+// kernel to more registers than were counted.
+#define AFTER_LIBDEVICE "always-inline,globaldce"
+
 typedef struct {
   const char *bitcode;   // may be overwritten
   const char *libdevice; // to link in, or NULL

@@ -1,6 +1,7 @@
 // The target of a module, and PTX from it.
 #include "command.h"
 
+#include "driver/code_generator.h"
 #include "target/nvvm.h"
 #include "target/toolkit.h"
 
@@ -108,8 +109,7 @@ static void link_libdevice(Arena *arena, LLVMModuleRef module, LLVMTargetMachine
   contain_llvm(context, arena_format(arena, "cannot link %s", path));
   if (LLVMLinkModules2(module, libdevice)) fail("cannot link %s", path);
   release_llvm();
-  run_passes(module, machine, "nvvm-reflect");
-  run_passes(module, machine, "always-inline,globaldce,function(sroa,instsimplify,simplifycfg)");
+  run_passes(module, machine, AFTER_LIBDEVICE);
 }
 
 LLVMMemoryBufferRef generate_ptx(Arena *arena, LLVMModuleRef module, const Request *request) {
