@@ -38,6 +38,12 @@ static void read_parity(Doubling *d, Value value, bool is_odd) {
   if (distance_from_trip(d, value, &distance)) d->is_odd |= is_odd != (distance & 1);
 }
 
+// Before LLVM 19 the count is compared as an int.
+static bool counts_trip_bits(const Doubling *d, Value count) {
+  if (is_op(count, LLVMTrunc) && integer_width(count) >= 8) count = operand(count, 0);
+  return calls(count, "llvm.ctpop.i64") && operand(count, 0) == d->trip;
+}
+
 static void read_test(Doubling *d, Value test, bool outcome, int depth) {
   Value both[2];
   if (depth && split_conjunction(test, outcome, both)) {
@@ -50,8 +56,7 @@ static void read_test(Doubling *d, Value test, bool outcome, int depth) {
   if (!is_op(test, LLVMICmp)) return;
   Comparison is = read_comparison(test, outcome);
   if (is.kind == ORDERED)
-    d->has_two_bits |=
-        calls(is.low, "llvm.ctpop.i64") && operand(is.low, 0) == d->trip && is_number(is.high, 2 + is.strict);
+    d->has_two_bits |= counts_trip_bits(d, is.low) && is_number(is.high, 2 + is.strict);
   else if (is_op(is.low, LLVMAnd) && is_number(operand(is.low, 1), 1) && is_number(is.high, 0))
     read_parity(d, operand(is.low, 0), is.kind == UNEQUAL);
 }
