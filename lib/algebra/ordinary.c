@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MAX_ATOMS = 8, TINY = 4, SMALL = 16, LARGE = 1 << 24, ENDLESS_BITS = 44 };
+enum { MAX_ATOMS = 8, TINY = 4, SMALL = 16, LARGE = 1 << 24, ENDLESS_BITS = 44, MAX_UNROLLING = 16 };
 
 // The inputs of a polynomial, and a value for each.
 typedef struct {
@@ -11,6 +11,7 @@ typedef struct {
   int count;
   unsigned large; // a bit for each
   int tiny;       // the one that is a count of fields or the like, or -1
+  bool is_ragged; // a size of the data leaves the greatest remainder by a constant, and not the least
 } Corner;
 
 static int position_of(const Corner *corner, const Atom *atom) {
@@ -35,9 +36,22 @@ static bool find_atoms(const Poly *poly, Corner *corner) {
 
 static double value_at(const Corner *corner, const Poly *poly);
 
+static bool is_of_data(const Atom *atom, const void *unused) {
+  (void)unused;
+  return atom->kind != ATOM_REGISTER && !is_composite(atom);
+}
+
+// As the trips that an unrolled loop leaves over. No launch takes care of those.
+static bool is_leftover(const Atom *atom, const void *unused) {
+  int64_t divisor = 0;
+  return atom->kind == ATOM_REMAINDER && poly_is_constant(atom->right, &divisor) &&
+         divisor <= MAX_UNROLLING && poly_any(atom->left, is_of_data, unused);
+}
+
 static double composite_at(const Corner *corner, const Atom *atom) {
   double left = value_at(corner, atom->left), right = value_at(corner, atom->right);
   if (atom->kind == ATOM_MAXIMUM) return fmax(left, right);
+  if (is_leftover(atom, NULL)) return corner->is_ragged ? right - 1 : 0;
   double quotient = floor(left / fmax(right, 1));
   return atom->kind == ATOM_QUOTIENT ? quotient : left - quotient * fmax(right, 1);
 }
@@ -62,6 +76,13 @@ static double value_at(const Corner *corner, const Poly *poly) {
   return sum;
 }
 
+static bool holds_at(Corner *corner, const Poly *poly) {
+  corner->is_ragged = false;
+  if (value_at(corner, poly) < 0) return false;
+  corner->is_ragged = true;
+  return value_at(corner, poly) >= 0;
+}
+
 bool can_be_guessed(const Poly *poly) { return poly && find_atoms(poly, &(Corner){0}); }
 
 // Such a factor is all that a counter or a loaded value could be, and leaves room only for tiny sizes.
@@ -80,7 +101,7 @@ bool is_plausible(const Poly *poly) {
     if (is_from_missing_bound(poly, term)) return false;
   for (corner.tiny = -1; corner.tiny < corner.count; corner.tiny++)
     for (corner.large = 0; corner.large < 1U << corner.count; corner.large++)
-      if (value_at(&corner, poly) >= 0) return true;
+      if (holds_at(&corner, poly)) return true;
   return false;
 }
 
@@ -89,7 +110,7 @@ bool is_expected(const Poly *poly) {
   if (poly_constant_term(poly) >= LARGE) return true; // it only keeps an index within its type
   if (!find_atoms(poly, &corner)) return false;
   for (; corner.large < 1U << corner.count; corner.large++)
-    if (value_at(&corner, poly) < 0) return false;
+    if (!holds_at(&corner, poly)) return false;
   return true;
 }
 

@@ -23,12 +23,18 @@ static int64_t least_remainder(Facts *facts, const Context *context, const Atom 
   return least;
 }
 
-// A side that has become tighter may stand for both.
+// A side that has become tighter may stand for both. So may n in max(n, 1), which leaves an empty buffer
+// empty.
 static const Poly *maximum_where_it_runs(Facts *facts, const Context *context, const Atom *atom) {
   const Poly *left = end_where_it_runs(facts, context, atom->left),
              *right = end_where_it_runs(facts, context, atom->right);
-  if (!poly_equal(left, atom->left) && is_at_least(facts, context, atom->left, atom->right)) return left;
-  if (!poly_equal(right, atom->right) && is_at_least(facts, context, atom->right, atom->left)) return right;
+  int64_t least = 0;
+  if ((!poly_equal(left, atom->left) || poly_is_constant(right, &least)) &&
+      is_at_least(facts, context, atom->left, atom->right))
+    return left;
+  if ((!poly_equal(right, atom->right) || poly_is_constant(left, &least)) &&
+      is_at_least(facts, context, atom->right, atom->left))
+    return right;
   return poly_maximum(facts->algebra, facts->arena, left, right);
 }
 

@@ -51,6 +51,25 @@ static bool is_scratch(const Facts *facts, const Atom *base) {
          !values_contain(&facts->kernel->tiles, base->value);
 }
 
+// Whether the pointer is its base plus indices that cannot be negative, as LLVM knows those of a loop that
+// counts down, also where it has unrolled it.
+static bool only_steps_forward(const Access *access) {
+  Value pointer = access->pointer;
+  for (; is_op(pointer, LLVMGetElementPtr) && LLVMIsInBounds(pointer); pointer = operand(pointer, 0))
+    for (int i = 1; i < LLVMGetNumOperands(pointer); i++) {
+      int64_t min = -1, max = 0;
+      if (integer_width(operand(pointer, i)) == 64) bridge_known_range(operand(pointer, i), &min, &max);
+      if (min < 0) return false;
+    }
+  return LLVMIsAArgument(pointer) && access->base->kind == ATOM_PARAMETER &&
+         bridge_parameter_index(pointer) == access->base->index;
+}
+
+static Proof is_past_base(Facts *facts, const Access *access, const Poly *offset) {
+  return only_steps_forward(access) ? proved(NULL)
+                                    : prove_statically(facts, context_at(facts, access->node), offset);
+}
+
 Proof has_footprint(Facts *facts, Access *access) {
   if (get_metadata(access->inst, WITHIN_FOOTPRINT) && access->base && access->base->varies == FIXED)
     return proved(NULL);
@@ -69,7 +88,7 @@ Proof has_footprint(Facts *facts, Access *access) {
                *end = end_where_it_runs(facts, context, poly_plus(arena, last.poly, access->size));
     // A start that is too low would reach into the buffer before this one, and fail the guard for nothing.
     Proof is_forward =
-        begin && poly_range(begin).min < 0 ? prove_statically(facts, context, offset) : unproved(NULL);
+        begin && poly_range(begin).min < 0 ? is_past_base(facts, access, offset) : unproved(NULL);
     if (is_forward.holds) {
       begin = poly_constant(arena, 0);
       first.needs = is_forward.needs;

@@ -132,7 +132,8 @@ static json_t *compare(Case *now, const LaunchFile *file, SimOptions options, co
   else if (result.verdict != CHECK_SAME)
     excuse = flaw_in_other_schedules(now, file, before);
   sim_run_dispose(after);
-  if (is_ordinary && result.verdict == CHECK_SAME && fails_no_guess(&result))
+  // A launch that adds nothing loses nothing.
+  if (is_ordinary && result.atomics_before && result.verdict == CHECK_SAME && fails_no_guess(&result))
     return answer("an ordinary launch fails the guard", result.failed_conditions, result.guard);
   return answer(excuse ? excuse : check_verdict_name(result.verdict), result.message, result.guard);
 }

@@ -79,3 +79,10 @@ KERNEL endless_rows(float *__restrict__ d, float *__restrict__ e, const int *__r
   ROLLED do add(d + (k * pitch + global_x()), take(e + global_x()) + 1);
   while (keys[k] > ++k);
 }
+
+// Only the luck of a remainder would keep the threads apart in `d`, and `e` must not depend on that.
+// BOTH-PASSES: grid=1 block=32 trips=7 atomics=224
+KERNEL leftover_trips(float *__restrict__ d, float *__restrict__ e, unsigned trips) {
+  ROLLED for (unsigned k = 0; k < trips % 8; k++) add(d + 5 * global_x() + k, 1);
+  add(e + global_x(), 1);
+}
