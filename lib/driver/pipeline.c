@@ -509,8 +509,8 @@ static bool attempt(Job *job, Effort effort) {
   bool is_first = !job->allowance.kernel;
   if (is_first) {
     job->allowance = allowance_of(&job->arena, &job->options, kernel, run.facts, run.ledger.sites.count);
-    EACH (site, run.ledger.sites) job->allowance.is_contended |= (*site)->contention == CONTENDED;
-    job->allowance.is_contended |= job->has_tapes;
+    EACH (site, run.ledger.sites) job->allowance.is_sure_to_gain |= (*site)->contention == CONTENDED;
+    job->allowance.is_sure_to_gain |= job->has_tapes;
     job->allowance.input = job->backup.copy;
     job->allowance.modest_kernels = &job->report->modest_kernels;
     // An early load would only be spilled.

@@ -118,17 +118,18 @@ static bool is_in_last_class(const Allowance *allowance) {
   return is_past_register_file(allowance) && class_limit(allowance->floats) == MOST_REGISTERS;
 }
 
-// With no answer from ptxas. In doubt the bound is 64, which may cost spills but no launch.
+// With no answer from ptxas, only a bound keeps the input's blocks: a result with fewer live values than its
+// input may still get a third more registers. In doubt it is 64, which may cost spills but no launch.
 static Verdict judge_by_estimate(const Allowance *allowance, int values) {
   if (allowance->is_held || is_in_last_class(allowance)) return (Verdict){FITS};
-  bool may_have_fitted = allowance->values <= MAY_FIT_VALUES;
-  if (values <= allowance->values && !(may_have_fitted && allowance->can_bound)) return (Verdict){FITS};
-  if (!allowance->can_bound) return (Verdict){values <= SMALL_KERNEL_VALUES ? FITS : OUTGROWS};
+  if (!allowance->can_bound)
+    return (Verdict){values <= max_int(SMALL_KERNEL_VALUES, allowance->values) ? FITS : OUTGROWS};
   int bound = allowance->allowed;
-  if (allowance->limit >= 0) bound = max_int(bound, class_limit(allowance->floats));
+  if (allowance->limit >= 0)
+    bound = max_int(bound, class_limit(allowance->floats * LEAST_REGISTERS_PERCENT / 100));
   if (allowance->limit > 0 && allowance->limit <= bound) return (Verdict){FITS};
-  if (values <= (may_have_fitted ? MOSTLY_FIT_VALUES : bound)) return (Verdict){FITS, bound};
-  return (Verdict){values <= bound + bound / 2 ? SQUEEZED : SPILLS, bound};
+  int most_values = allowance->values <= MAY_FIT_VALUES ? MOSTLY_FIT_VALUES : bound;
+  return (Verdict){values <= most_values ? FITS : SPILLS, bound};
 }
 
 // As the build would assemble it, as far as that is known.
@@ -241,11 +242,16 @@ static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, in
   return judge_under_bound(allowance, assembly, ceiling, values);
 }
 
-// Whether the input fits the largest block, and the result would spill little if held to that. A bound of 64
-// stops no launch, so a wrong answer costs only speed.
-static bool is_bound_harmless(Allowance *allowance, const Outline *outline, int values, bool may_ask) {
-  int spills = SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS);
-  if (!is_open_to_any_block(allowance) || spills > allowance->grown_bodies * TOLERATED_SPILLS) return false;
+// Whether a maxntid holds it better than a maxnreg. It leaves ptxas nearest to its own choice, where a
+// maxnreg invites it to take all. But to fit two such blocks it spills a kernel of a little over 32
+// registers, which a loop feels, and one that spills much anyway.
+static bool suits_block_bound(const Allowance *allowance, int values, int spills) {
+  if (!may_bound_by_block(allowance)) return false;
+  if (values > FULL_BLOCK_VALUES) return allowance->has_loops && spills <= TOLERATED_SPILLS;
+  return !allowance->has_loops || values <= SMALL_KERNEL_VALUES;
+}
+
+static bool has_fitted_any_block(Allowance *allowance, const Outline *outline, int values, bool may_ask) {
   if (allowance->values <= SMALL_KERNEL_VALUES) return true;
   if (outline->calls_library) return false; // its registers are not among the values
   if (allowance->values <= SMALL_KERNEL_VALUES + SMALL_KERNEL_RESERVE) return true;
@@ -253,15 +259,17 @@ static bool is_bound_harmless(Allowance *allowance, const Outline *outline, int 
          ceiling_of(allowance) == ANY_BLOCK_REGISTERS;
 }
 
-// A maxntid leaves ptxas nearest to its own choice, where a maxnreg invites it to take all. But to fit two
-// such blocks it spills a kernel of a little over 32 registers, which a loop feels, and one that spills much
-// anyway.
-static Verdict harmless_bound(const Allowance *allowance, int values) {
-  bool takes_all = values > FULL_BLOCK_VALUES;
-  bool by_block = !allowance->has_loops ? !takes_all
-                  : takes_all ? SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS) <= TOLERATED_SPILLS
-                              : values <= SMALL_KERNEL_VALUES;
-  return (Verdict){FITS, ANY_BLOCK_REGISTERS, by_block && may_bound_by_block(allowance)};
+// A bound of 64 for a result that is not assembled, or none. It stops no launch, so a wrong answer costs only
+// speed.
+static Verdict harmless_bound(Allowance *allowance, const Outline *outline, int values, bool may_ask) {
+  int spills = SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS);
+  bool by_block = suits_block_bound(allowance, values, spills);
+  // A kernel that may gain nothing cannot afford the warps that a needless maxnreg costs.
+  bool is_affordable = by_block || allowance->is_sure_to_gain || !may_ask;
+  bool is_harmless = is_affordable && is_open_to_any_block(allowance) &&
+                     spills <= allowance->grown_bodies * TOLERATED_SPILLS &&
+                     has_fitted_any_block(allowance, outline, values, may_ask);
+  return is_harmless ? (Verdict){FITS, ANY_BLOCK_REGISTERS, by_block} : (Verdict){FITS};
 }
 
 Verdict judge_resources(Allowance *allowance) {
@@ -274,11 +282,8 @@ Verdict judge_resources(Allowance *allowance) {
   if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
     return (Verdict){FITS};
   bool may_ask = !allowance->options->no_ptxas && outline.size <= MAX_ASSEMBLED_SIZE;
-  if (has_small_frame && is_bound_harmless(allowance, &outline, values, may_ask)) {
-    Verdict verdict = harmless_bound(allowance, values);
-    // A kernel that may gain nothing cannot afford the warps that a needless maxnreg costs.
-    if (verdict.by_block || allowance->is_contended || !may_ask) return verdict;
-  }
+  Verdict unasked = has_small_frame ? harmless_bound(allowance, &outline, values, may_ask) : (Verdict){FITS};
+  if (unasked.bound) return unasked;
   // A bound costs such a kernel nothing but the directive, so a module of thousands does not ask for each.
   bool is_modest =
       has_small_frame && allowance->can_bound && max_int(values, allowance->values) <= FULL_BLOCK_VALUES;

@@ -14,12 +14,12 @@ typedef struct {
   Arena *arena;
   const Options *options;
   Value kernel;
-  Value input;       // a scratch copy of the kernel as it would be compiled without the rewrites
-  int own_limit;     // its maxnreg, or 0
-  int limit;         // that, or else what the options state; 0 for none, and negative if unknown
-  int allowed;       // the registers that any launch of it has room for
-  bool is_held;      // ptxas keeps it within those already
-  bool is_contended; // so the kernel is sure to gain
+  Value input;          // a scratch copy of the kernel as it would be compiled without the rewrites
+  int own_limit;        // its maxnreg, or 0
+  int limit;            // that, or else what the options state; 0 for none, and negative if unknown
+  int allowed;          // the registers that any launch of it has room for
+  bool is_held;         // ptxas keeps it within those already
+  bool is_sure_to_gain; // as it has tapes or contended atomics
   bool has_loops;
   bool can_bound;     // a bound would reach all that it calls
   int floats, values; // live at once, in registers

@@ -68,6 +68,8 @@ enum {
   MAY_FIT_VALUES = 80,
   // And a result with this many spills little under 64.
   MOSTLY_FIT_VALUES = 160,
+  // Of its live floats, that an input surely has registers for. [mesh-scatter 95; the least seen is 86]
+  LEAST_REGISTERS_PERCENT = 75,
   // By which two versions of ptxas may differ.
   REGISTER_MARGIN = 8,
   // Bytes of spills that early loads are worth. [On an H100, giving them up for 156: opt-O1 0.68; for 324:

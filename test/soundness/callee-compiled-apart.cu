@@ -1,7 +1,7 @@
 // Under -fgpu-rdc, ptxas rejects a kernel whose register bound a visible callee exceeds. Neither side of the
 // guard may keep such a call, and where one must stay there is no bound.
 // REQUIRES: ptxas
-// RUN: %{compile} -fgpu-rdc && %shadowopt %t.ll -o %t.out.ll
+// RUN: %{compile} -fgpu-rdc && env SHADOWOPT_PTXAS=%ptxas %shadowopt %t.ll -o %t.out.ll
 // RUN: FileCheck %s < %t.out.ll
 // RUN: %llc -mcpu=sm_90 -mattr=+ptx84 %t.out.ll -o %t.ptx && ptxas -c -arch=sm_90 %t.ptx -o %t.cubin
 #include "Inputs/prelude.cuh"

@@ -15,6 +15,8 @@ ROOT = Path(__file__).resolve().parents[3]
 BENCH, FORMS = ROOT / "bench", ROOT / "test" / "forms"
 TABLE = ROOT / "test" / "check" / "expected.txt"
 VERSIONS = "19", "22"
+# Under a limit that fits any block no rewrite is given up for its registers, whichever ptxas there is.
+HELD = "no-ptxas,max-registers=64"
 COLUMNS = "kernel", "llvm", "guard", "atomics", "mallocs", "confirmed", "rewrites"
 HEAD = """\
 # What the pass does to each benchmark kernel at its small launch. Counts are what threads ran, before>after.
@@ -44,12 +46,12 @@ def run(*command):
 
 
 def measure(shadowopt, module, launch, options):
-    report = json.loads(run(shadowopt, module, "--report=json", f"--options=no-ptxas,{options}"))
+    report = json.loads(run(shadowopt, module, "--report=json", f"--options={HELD},{options}"))
     remarks = [remark for kernel in report["kernels"] for remark in kernel["remarks"]]
     # LLVM 22 alone has `scope`, which would split nearly every row.
     rewrites = {rewrite for remark in remarks for rewrite in remark["rewrites"]} - {"scope"}
     primal = ["--primal=primal"] if "@primal(" in module.read_text() else []
-    output = run(shadowopt, "check", module, "--launch", launch, f"--options=no-ptxas,{options}", *primal)
+    output = run(shadowopt, "check", module, "--launch", launch, f"--options={HELD},{options}", *primal)
     facts = dict(line.split(": ", 1) for line in output.splitlines())
     counts = (re.findall(r"(\d+) (?:before|after)", facts.get(label, "")) for label in ("atomics", "mallocs"))
     confirmed = facts.get("derivative", "").partition(" confirm ")[2].replace(" ", "")
