@@ -128,3 +128,16 @@ KERNEL crowded_by_tile(const int *__restrict__ keys, float *__restrict__ d, floa
 KERNEL few_threads(const double *__restrict__ x_f64, double *d_f64, int trips) {
   ROLLED for (int k = 0; k < trips; k++) add(&d_f64[k], x_f64[flat_id() + k]);
 }
+
+// Only a large table is left to the atomics beside the copy, so a second copy of its start would gain nothing.
+// RUN: %shadowopt %t.ll --options only=clamped --report | FileCheck %s --check-prefix=ONE-COPY
+// ONE-COPY: 4096 bytes of shared memory
+// EXPECT: table fold
+// LAUNCH: keys=random:12 width=9
+// LAUNCH: keys=random:1100 width=1025
+KERNEL clamped(const int *keys, const float *x, float *d, int n, int width) {
+  int i = global_x();
+  if (i >= n) return;
+  int key = keys[i];
+  add(&d[key < 0 ? 0 : key >= width ? width - 1 : key], x[i]);
+}

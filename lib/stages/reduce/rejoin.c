@@ -61,18 +61,23 @@ static bool only_leads_on(const Node *node) {
          node->successors.at[0]->predecessors.count > 1 && !is_header(node->successors.at[0]);
 }
 
+// Where the lanes that meet here have parted on this trip, or NULL.
+static const Node *fork_of(Facts *facts, const Node *meeting) {
+  if (is_header(meeting) || only_leads_on(meeting) || node_facts(facts, meeting)->join != PER_THREAD)
+    return NULL;
+  const Node *fork = meeting->dominator;
+  while (fork && fork->loop != meeting->loop) fork = fork->dominator;
+  return fork && surely_follows(meeting, fork) ? fork : NULL;
+}
+
 static void plan_rejoin(Planner *planner) {
   Facts *facts = planner->facts;
   if (!has_warp_instructions(facts)) return;
   EACH (each, facts->cfg.nodes) {
+    if (planner->decisions.count == MAX_REJOINS) return;
     Node *meeting = *each;
-    const Node *fork = meeting->dominator;
-    while (fork && fork->loop != meeting->loop && !is_header(meeting)) fork = fork->dominator;
-    if (!fork || is_header(meeting) || only_leads_on(meeting) ||
-        node_facts(facts, meeting)->join != PER_THREAD || !surely_follows(meeting, fork) ||
-        planner->decisions.count == MAX_REJOINS || !lets_lanes_part(facts, fork, meeting) ||
-        !has_work_ahead(facts, fork, meeting))
-      continue;
+    const Node *fork = fork_of(facts, meeting);
+    if (!fork || !lets_lanes_part(facts, fork, meeting) || !has_work_ahead(facts, fork, meeting)) continue;
     decide(planner, proved(NULL), NULL, DETAILS(planner, RejoinPlan, terminator_of(fork), meeting->block),
            "made the lanes of a warp meet again after a loop or a malloc")
         ->only_prepares = true;

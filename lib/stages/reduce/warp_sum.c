@@ -41,7 +41,7 @@ typedef struct {
   AccessList stores;
   Choice choice;     // under which the update in hand is expected to be shared
   bool is_broadcast; // and then by all lanes, though it is private otherwise
-  bool may_meet_as_block;
+  bool may_meet_as_block, is_folded;
   int groups, scratch_left;
   int pressure; // one more than value_pressure, once that is known
 } State;
@@ -363,19 +363,19 @@ static bool may_be_table(const State *s, const Group *group, bool in_loop) {
 }
 
 // An atomic in shared memory is so quick that a probe on each trip shows.
-static bool may_back_off(Facts *facts, const Group *group) {
+static bool may_back_off(const State *s, const Group *group) {
   const Node *node = group->anchor->node;
   return group->variation == KEYED && group->anchor->space == IN_SHARED && group->all_run &&
          (poly_sources(group->offset) & FROM_MEMORY) && !node->loop->parent &&
-         !is_split_by_lanes(facts, node) && !string_attribute(facts->arena, facts->function, FOLDED);
+         !is_split_by_lanes(s->facts, node) && !s->is_folded;
 }
 
 // One key in a warp that has lost lanes, or the long runs that the probe of a few slots lets pass. In a loop
 // that seldom has them, the longer code only costs registers. [channel-filter 0.81, probe-grid 0.95]
-static bool expects_crowds(Facts *facts, const Group *group, const Node *node) {
-  if (group->variation == SAME) return loses_lanes_to_data(facts, node);
+static bool expects_crowds(const State *s, const Group *group, const Node *node) {
+  if (group->variation == SAME) return loses_lanes_to_data(s->facts, node);
   return group->variation != PERIODIC && group->members.count < LEAST_RECORD_SLOTS &&
-         (!node->loop || string_attribute(facts->arena, facts->function, FOLDED));
+         (!node->loop || s->is_folded);
 }
 
 // The first decision carries the plan; the others only tell of their groups.
@@ -395,8 +395,8 @@ static void decide_place(State *s, Place *place) {
     if (may_be_table(s, group, in_loop)) group->common_bytes = KEYED_HEAD_BYTES;
     EACH (member, group->members) group->keeps_order |= is_order_observable(s->facts, *member);
     group->is_often_partial = in_loop && is_split_by_lanes(s->facts, node_of(s->facts, plan->place));
-    group->backs_off = in_loop && may_back_off(s->facts, group);
-    group->has_crowds = expects_crowds(s->facts, group, node_of(s->facts, plan->place));
+    group->backs_off = in_loop && may_back_off(s, group);
+    group->has_crowds = expects_crowds(s, group, node_of(s->facts, plan->place));
     group->is_often_zero = is_often_zero(s, group);
     if (group->is_often_zero)
       decision->text = arena_format(s->facts->arena, "%s, skipped when all add zero", decision->text);
@@ -451,6 +451,7 @@ static void plan_sums(Planner *planner) {
   if (!has_warp_instructions(s.facts)) return;
   s.may_meet_as_block = is_switched_on(planner->options, "block-sum") && !planner->options->stops_at_warp &&
                         can_threads_wait(s.facts);
+  s.is_folded = string_attribute(planner->arena, s.facts->function, FOLDED);
   EACH (access, s.facts->accesses)
     if ((*access)->kind == STORE && (*access)->space != IN_LOCAL) PUSH(planner->arena, s.stores, *access);
   AccessList unshared = {0};
