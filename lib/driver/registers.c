@@ -265,7 +265,7 @@ static Verdict harmless_bound(Allowance *allowance, const Outline *outline, int 
   int spills = SPILLS_PER_VALUE * (values - ANY_BLOCK_REGISTERS);
   bool by_block = suits_block_bound(allowance, values, spills);
   // A kernel that may gain nothing cannot afford the warps that a needless maxnreg costs.
-  bool is_affordable = by_block || allowance->is_sure_to_gain || !may_ask;
+  bool is_affordable = by_block || values > ANY_BLOCK_REGISTERS || allowance->is_sure_to_gain || !may_ask;
   bool is_harmless = is_affordable && is_open_to_any_block(allowance) &&
                      spills <= allowance->grown_bodies * TOLERATED_SPILLS &&
                      has_fitted_any_block(allowance, outline, values, may_ask);
