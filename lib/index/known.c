@@ -126,6 +126,17 @@ static bool is_meant_unsigned(Value value) {
   return false;
 }
 
+// Either reading tells whether two values are equal. An end - start that is positive but may pass the largest
+// int, as LLVM counts a loop's trips, is itself only when read as unsigned.
+static Reading reading_for(Facts *facts, Comparison comparison) {
+  if (comparison.kind == ORDERED || !is_op(comparison.low, LLVMSub) || !LLVMIsAConstantInt(comparison.high))
+    return AS_SIGNED;
+  const Poly *plain = index_of(facts, comparison.low, MODULAR).poly;
+  if (poly_equal(index_of(facts, comparison.low, AS_SIGNED).poly, plain)) return AS_SIGNED;
+  Index count = index_of(facts, comparison.low, AS_UNSIGNED);
+  return poly_equal(count.poly, plain) ? AS_UNSIGNED : AS_SIGNED;
+}
+
 static void read_test(Reader *reader, Comparison comparison) {
   Facts *facts = reader->facts;
   Arena *arena = facts->arena;
@@ -139,7 +150,8 @@ static void read_test(Reader *reader, Comparison comparison) {
     read_not_negative(reader, comparison.high, MAX_CONJUNCTION_DEPTH);
     return;
   }
-  Index low = index_of(facts, comparison.low, AS_SIGNED), high = index_of(facts, comparison.high, AS_SIGNED);
+  Reading reading = reading_for(facts, comparison);
+  Index low = index_of(facts, comparison.low, reading), high = index_of(facts, comparison.high, reading);
   const Poly *gap = poly_sub(arena, high.poly, low.poly);
   Proof proof = gap ? proved(needs_union(arena, low.needs, high.needs)) : unproved(NULL);
   // Below a bound that is not negative, the unsigned order is the signed one on numbers that are not

@@ -32,3 +32,23 @@ KERNEL with_barrier(const float *x, const int *keys, float *d, float *y) { row<t
 // EXPECT: !thread-guard !recompute
 // LAUNCH: keys=7, d=x grid=1 block=1
 KERNEL scattered(const float *x, const int *keys, float *d, float *y) { row<false, true>(x, keys, d, y); }
+
+// As Enzyme counts `for (k = 0; start + k < n; k++)`, in 64 bits. The trips may then be more than an int holds,
+// and their rows more than 64 bits do. In the last two launches they could be, but for the loop's early end.
+// EXPECT: thread-guard recompute
+// ALWAYS: grid=1 block=1
+// LAUNCH: keys=2, n=9 mallocs=0
+// LAUNCH: keys=2, n=9 d=x+72
+// LAUNCH: keys=2, n=9 d=x+73 mallocs=0
+// LAUNCH: keys=-2147483640,1,1,0 n=9 d=x+12
+// LAUNCH: keys=-2000000000,0 n=9 pitch=300000000 d=x
+KERNEL from_loaded_start(const float *x, const int *__restrict__ keys, float *d, int n, int pitch) {
+  int start = keys[global_x()];
+  if (start >= n || pitch < 1) return;
+  unsigned long count = (unsigned)n - (unsigned)start, k = 0;
+  float *tape = new_tape<float>(16), sum = 0;
+  ROLLED do sum += tape[k] = x[(int)k * pitch];
+  while (++k != count && keys[k]);
+  ROLLED while (k-- > 0) add(d, sum * tape[k]);
+  free(tape);
+}

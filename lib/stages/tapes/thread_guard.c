@@ -23,6 +23,9 @@
 #include "stages/tapes/source.h"
 #include "target/costs.h"
 
+// A bound may be as large as the bytes of two ints' product, and is then tested to be a possible offset.
+enum { MAX_BOUND_BITS = 72, OFFSET_BITS = 60 };
+
 typedef struct {
   const Poly *begin, *end;
 } Extent;
@@ -37,6 +40,7 @@ typedef LIST(Reach) ReachList;
 typedef struct {
   Value place;
   ReachList read, written;
+  LIST(const Poly *) margins; // none is negative if the indices do not wrap
   ValueList loads, writes, allocations;
 } ThreadGuardPlan;
 
@@ -56,9 +60,20 @@ static bool find_obstacles(Facts *facts, const Tape *tape, AccessList *sources, 
   return sources->count > count;
 }
 
+static bool fits_bits(const Poly *poly, int bits) {
+  return poly_range(poly).min > -POWER_OF_TWO(bits) && poly_range(poly).max < POWER_OF_TWO(bits);
+}
+
+// A GPU divides numbers of over 64 bits in a loop.
+static bool is_wide_division(const Atom *atom, const void *unused) {
+  (void)unused;
+  return (atom->kind == ATOM_QUOTIENT || atom->kind == ATOM_REMAINDER) &&
+         !(fits_bits(atom->left, 63) && fits_bits(atom->right, 63));
+}
+
 static bool is_usable(Facts *facts, const Poly *bound, Value place) {
-  return can_expand_at(facts, bound, place) && poly_range(bound).min > -POWER_OF_TWO(60) &&
-         poly_range(bound).max < POWER_OF_TWO(60) && poly_constant_term(bound) < INT32_MAX;
+  return can_expand_at(facts, bound, place) && fits_bits(bound, MAX_BOUND_BITS) &&
+         !poly_any(bound, is_wide_division, NULL) && poly_constant_term(bound) < INT32_MAX;
 }
 
 static void add_extent(Arena *arena, Reach *reach, Extent extent) {
@@ -79,21 +94,64 @@ static Reach *reach_of(ReachList *reaches, const Atom *base) {
   return NULL;
 }
 
-static Proof add_footprint(Facts *facts, ReachList *reaches, Access *access, Value place) {
+static const Atom *wrapped_index(const Poly *poly) {
+  int64_t period = 0;
+  EACH_TERM (term, poly)
+    EACH_FACTOR (atom, term)
+      if ((*atom)->kind == ATOM_REMAINDER && poly_is_constant((*atom)->right, &period) && period > INT32_MAX)
+        return *atom;
+  return NULL;
+}
+
+// A counter up to end - start may pass the largest int, as both are loaded. But x % m is x in a thread whose
+// bounds on x lie within 0 and m - 1, and the thread tests that too.
+static const Poly *unwrapped(Facts *facts, ThreadGuardPlan *plan, const Context *context, const Poly *offset,
+                             Proof *proof) {
   Arena *arena = facts->arena;
-  Proof proof = address_is_exact(facts, access);
-  if (!proof.holds || access->space != IN_GLOBAL ||
-      !can_expand_at(facts, poly_atom(arena, access->base), place))
-    return unproved(NULL);
-  const Poly *offset = poly_sub(arena, access->address.poly, poly_atom(arena, access->base));
+  for (const Atom *index; offset && (index = wrapped_index(offset));) {
+    const Poly *room = poly_plus(arena, poly_sub(arena, index->right, index->left), -1);
+    const Poly *margins[] = {index->left, room};
+    for (int i = 0; i < COUNT_OF(margins); i++) {
+      Index lack = upper_bound_at(
+          facts, context, poly_scale(arena, poly_without_constant(arena, margins[i]), -1), plan->place);
+      if (!is_usable(facts, lack.poly, plan->place)) return NULL;
+      proof_add(arena, proof, proved(lack.needs));
+      PUSH(arena, plan->margins,
+           poly_plus(arena, poly_scale(arena, lack.poly, -1), poly_constant_term(margins[i])));
+    }
+    offset = poly_replace(facts->algebra, arena, offset, index, index->left);
+  }
+  return offset;
+}
+
+static Proof find_extent(Facts *facts, const Access *access, const Poly *offset, Value place,
+                         Extent *extent) {
+  Arena *arena = facts->arena;
+  if (!offset) return unproved(NULL);
   const Context *context = context_at(facts, access->node);
   Index last = upper_bound_at(facts, context, offset, place);
   Index first = upper_bound_at(facts, context, poly_scale(arena, offset, -1), place);
   if (!is_usable(facts, last.poly, place) || !is_usable(facts, first.poly, place)) return unproved(NULL);
+  *extent = (Extent){poly_scale(arena, first.poly, -1), poly_plus(arena, last.poly, access->size)};
+  return proved(needs_union(arena, first.needs, last.needs));
+}
+
+static Proof add_footprint(Facts *facts, ThreadGuardPlan *plan, ReachList *reaches, Access *access) {
+  Arena *arena = facts->arena;
+  Proof proof = address_is_exact(facts, access);
+  if (!proof.holds || access->space != IN_GLOBAL ||
+      !can_expand_at(facts, poly_atom(arena, access->base), plan->place))
+    return unproved(NULL);
+  const Poly *offset = poly_sub(arena, access->address.poly, poly_atom(arena, access->base));
+  Extent extent = {0};
+  Proof bounded = find_extent(facts, access, offset, plan->place, &extent);
+  if (!bounded.holds && offset && wrapped_index(offset)) {
+    offset = unwrapped(facts, plan, context_at(facts, access->node), offset, &proof);
+    bounded = find_extent(facts, access, offset, plan->place, &extent);
+  }
+  if (!proof_add(arena, &proof, bounded)) return proof;
   if (!reach_of(reaches, access->base)) PUSH(arena, *reaches, (Reach){access->base});
-  add_extent(arena, reach_of(reaches, access->base),
-             (Extent){poly_scale(arena, first.poly, -1), poly_plus(arena, last.poly, access->size)});
-  proof_add(arena, &proof, proved(needs_union(arena, first.needs, last.needs)));
+  add_extent(arena, reach_of(reaches, access->base), extent);
   return proof;
 }
 
@@ -109,7 +167,7 @@ static Proof find_footprints(Facts *facts, ThreadGuardPlan *plan, const AccessLi
   Map is_source = {0};
   EACH (source, *sources)
     if (map_mark(arena, &is_source, *source) &&
-        !proof_add(arena, &proof, add_footprint(facts, &plan->read, *source, plan->place)))
+        !proof_add(arena, &proof, add_footprint(facts, plan, &plan->read, *source)))
       return proof;
   EACH (each, facts->accesses) {
     Access *access = *each;
@@ -117,12 +175,12 @@ static Proof find_footprints(Facts *facts, ThreadGuardPlan *plan, const AccessLi
     // A peeled trip loads from the same buffers.
     if (access->kind == LOAD && reach_of(&plan->read, access->base)) {
       Proof bounded =
-          map_get(&is_source, access) ? proved(NULL) : add_footprint(facts, &plan->read, access, plan->place);
+          map_get(&is_source, access) ? proved(NULL) : add_footprint(facts, plan, &plan->read, access);
       if (bounded.holds && proof_add(arena, &proof, bounded)) PUSH(arena, plan->loads, access->inst);
     }
     if (only_reads(access) || access->space == IN_HEAP || access->space == IN_LOCAL) continue;
     if (reach_of(&plan->read, access->base) ||
-        !proof_add(arena, &proof, add_footprint(facts, &plan->written, access, plan->place)))
+        !proof_add(arena, &proof, add_footprint(facts, plan, &plan->written, access)))
       return unproved(NULL);
     PUSH(arena, plan->writes, access->inst);
   }
@@ -180,37 +238,51 @@ typedef struct {
   Value begin, end;
 } Range;
 
+typedef struct {
+  Editor *editor;
+  Builder *b;
+  Value passes;
+} Test;
+
+static void require(Test *t, Value holds) { t->passes = build_op(t->b, LLVMAnd, t->passes, holds); }
+
 // It may be poison for an access that never runs, and must not spoil the test of the others.
-static Value build_bound(Editor *editor, const Poly *bound) {
-  return LLVMBuildFreeze(editor->b->llvm, expand(editor->expander, bound, editor->b->i64), "");
+static Value build_bound(Test *t, const Poly *bound) {
+  Builder *b = t->b;
+  int64_t limit = (int64_t)1 << OFFSET_BITS;
+  if (base_of(bound) || fits_bits(bound, OFFSET_BITS))
+    return LLVMBuildFreeze(b->llvm, expand(t->editor->expander, bound, b->i64), "");
+  Value wide = LLVMBuildFreeze(b->llvm, expand_exactly(t->editor->expander, bound), "");
+  require(t, build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, wide, limit), 2 * limit));
+  return LLVMBuildTrunc(b->llvm, wide, b->i64, "");
 }
 
-static Range build_range(Editor *editor, const Reach *reach) {
-  Builder *b = editor->b;
+static Range build_range(Test *t, const Reach *reach) {
+  Builder *b = t->b;
   Range range = {0};
   EACH (extent, reach->extents) {
-    Range own = {build_bound(editor, extent->begin), build_bound(editor, extent->end)};
+    Range own = {build_bound(t, extent->begin), build_bound(t, extent->end)};
     range = !range.begin ? own
                          : (Range){CALL(b, "llvm.smin.i64", b->i64, range.begin, own.begin),
                                    CALL(b, "llvm.smax.i64", b->i64, range.end, own.end)};
   }
-  Value base = build_bound(editor, poly_atom(editor->arena, reach->base));
+  Value base = build_bound(t, poly_atom(t->editor->arena, reach->base));
   return (Range){build_op(b, LLVMAdd, base, range.begin), build_op(b, LLVMAdd, base, range.end)};
 }
 
 static Value build_test(Editor *editor, const ThreadGuardPlan *plan) {
   Builder *b = editor->b;
+  Test t = {editor, b, LLVMConstAllOnes(b->i1)};
   LIST(Range) written = {0};
-  EACH (reach, plan->written) PUSH(editor->arena, written, build_range(editor, reach));
-  Value passes = LLVMConstAllOnes(b->i1);
+  EACH (reach, plan->written) PUSH(editor->arena, written, build_range(&t, reach));
+  EACH (margin, plan->margins) require(&t, build_compare_to(b, LLVMIntSGE, build_bound(&t, *margin), 0));
   EACH (reach, plan->read) {
-    Range read = build_range(editor, reach);
+    Range read = build_range(&t, reach);
     EACH (other, written)
-      passes = build_op(b, LLVMAnd, passes,
-                        build_op(b, LLVMOr, build_compare(b, LLVMIntSLE, read.end, other->begin),
-                                 build_compare(b, LLVMIntSLE, other->end, read.begin)));
+      require(&t, build_op(b, LLVMOr, build_compare(b, LLVMIntSLE, read.end, other->begin),
+                           build_compare(b, LLVMIntSLE, other->end, read.begin)));
   }
-  return passes;
+  return t.passes;
 }
 
 static void apply_thread_guard(Editor *editor, void *details) {
