@@ -90,6 +90,24 @@ static Slot emit_sum(Assembly *assembly, Slot a, Slot b, unsigned bits) {
   return result;
 }
 
+static Slot emit_count(Decoder *decoder, OpCode code, Slot value, unsigned bits) {
+  return emit_resize(decoder, emit_integer(decoder, code, bits, value, value), bits, 32, false);
+}
+
+// The highest bit that is no copy of the sign, or the shift that brings it to the top; -1 if there is none.
+static Slot emit_found_bit(Assembly *assembly, PtxType type) {
+  Decoder *decoder = assembly->decoder;
+  Slot value = ptx_read(assembly, 1, type.bits), last = literal(decoder, type.bits - 1);
+  if (type.is_signed)
+    value = emit_integer(decoder, OP_XOR, type.bits, value,
+                         emit_integer(decoder, OP_ASHR, type.bits, value, last));
+  Slot zeros = emit_count(decoder, OP_LEADING_ZEROS, value, type.bits);
+  Slot found =
+      ptx_has(&assembly->statement, "shiftamt") ? zeros : emit_integer(decoder, OP_SUB, 32, last, zeros);
+  return emit_choice(decoder, emit_compare(decoder, LLVMIntULE, 32, zeros, last), found,
+                     literal(decoder, UINT32_MAX));
+}
+
 static bool emit_binary(Assembly *assembly, PtxType type, Slot *result) {
   Decoder *decoder = assembly->decoder;
   const PtxStatement *statement = &assembly->statement;
@@ -119,7 +137,7 @@ bool decode_ptx_integer(Assembly *assembly) {
   if (ptx_is(statement, "mov cvta")) return decode_move(assembly, type);
   if ((type.real != LAUNCH_TYPE_COUNT && !ptx_is(statement, "selp")) || ptx_has(statement, "sat relu"))
     return false;
-  unsigned bits = type.bits << ptx_has(statement, "wide");
+  unsigned bits = ptx_is(statement, "bfind clz popc") ? 32 : type.bits << ptx_has(statement, "wide");
   Slot result = 0;
   if (ptx_is(statement, "selp")) {
     result = emit_choice(decoder, ptx_read(assembly, 3, 1), ptx_read(assembly, 1, bits),
@@ -129,6 +147,11 @@ bool decode_ptx_integer(Assembly *assembly) {
         emit_integer(decoder, OP_XOR, bits, ptx_read(assembly, 1, bits), literal(decoder, low_bits(bits)));
   } else if (ptx_is(statement, "neg")) {
     result = emit_integer(decoder, OP_SUB, bits, literal(decoder, 0), ptx_read(assembly, 1, bits));
+  } else if (ptx_is(statement, "clz popc")) {
+    result = emit_count(decoder, ptx_is(statement, "clz") ? OP_LEADING_ZEROS : OP_COUNT_ONES,
+                        ptx_read(assembly, 1, type.bits), type.bits);
+  } else if (ptx_is(statement, "bfind")) {
+    result = emit_found_bit(assembly, type);
   } else if (ptx_is(statement, "shl shr")) {
     result = emit_shift(assembly, type);
   } else if (ptx_is(statement, "mul mad madc") && bits <= 64) {

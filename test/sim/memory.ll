@@ -200,3 +200,43 @@ define ptx_kernel void @variable_index(ptr %out, ptr %in) {
 declare float @__nv_expf(float)
 declare float @__nv_powf(float, float)
 declare i32 @__nv_float2int_rd(float)
+
+; RUN: %{run} bit_counts 1 1 | FileCheck %s --check-prefix=BIT-COUNTS
+; BIT-COUNTS: status 0
+; BIT-COUNTS: out: 9 22 -1 -1 3 -1 31 23 32 61 63
+define ptx_kernel void @bit_counts(ptr %out, ptr %in) {
+  %v0 = call i32 asm "bfind.u32 $0, $1;", "=r,r"(i32 1000)
+  %p0 = getelementptr i32, ptr %out, i32 0
+  store i32 %v0, ptr %p0
+  %v1 = call i32 asm "bfind.shiftamt.u32 $0, $1;", "=r,r"(i32 1000)
+  %p1 = getelementptr i32, ptr %out, i32 1
+  store i32 %v1, ptr %p1
+  %v2 = call i32 asm "bfind.u32 $0, $1;", "=r,r"(i32 0)
+  %p2 = getelementptr i32, ptr %out, i32 2
+  store i32 %v2, ptr %p2
+  %v3 = call i32 asm "bfind.shiftamt.u32 $0, $1;", "=r,r"(i32 0)
+  %p3 = getelementptr i32, ptr %out, i32 3
+  store i32 %v3, ptr %p3
+  %v4 = call i32 asm "bfind.s32 $0, $1;", "=r,r"(i32 -9)
+  %p4 = getelementptr i32, ptr %out, i32 4
+  store i32 %v4, ptr %p4
+  %v5 = call i32 asm "bfind.s32 $0, $1;", "=r,r"(i32 -1)
+  %p5 = getelementptr i32, ptr %out, i32 5
+  store i32 %v5, ptr %p5
+  %v6 = call i32 asm "bfind.u32 $0, $1;", "=r,r"(i32 -9)
+  %p6 = getelementptr i32, ptr %out, i32 6
+  store i32 %v6, ptr %p6
+  %v7 = call i32 asm "bfind.shiftamt.s64 $0, $1;", "=r,l"(i64 1099511627776)
+  %p7 = getelementptr i32, ptr %out, i32 7
+  store i32 %v7, ptr %p7
+  %v8 = call i32 asm "clz.b32 $0, $1;", "=r,r"(i32 0)
+  %p8 = getelementptr i32, ptr %out, i32 8
+  store i32 %v8, ptr %p8
+  %v9 = call i32 asm "clz.b64 $0, $1;", "=r,l"(i64 5)
+  %p9 = getelementptr i32, ptr %out, i32 9
+  store i32 %v9, ptr %p9
+  %v10 = call i32 asm "popc.b64 $0, $1;", "=r,l"(i64 -2)
+  %p10 = getelementptr i32, ptr %out, i32 10
+  store i32 %v10, ptr %p10
+  ret void
+}
