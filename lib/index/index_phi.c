@@ -52,6 +52,17 @@ static Index holds_on_edge(Facts *facts, Index wanted, Index given, const Node *
                      : NO_INDEX;
 }
 
+// An address that leaves a loop, from the phi by which its base leaves too. LLVM reuses so the address of a
+// growing tape's last record.
+static const Poly *from_base_outside(Facts *facts, Value phi, const Poly *address, const Node *from) {
+  const Atom *base = base_of(address);
+  if (!base || !is_value_in(base, from->loop) || poly_as_atom(address)) return address;
+  EACH_PHI (other, block_of(phi))
+    if (other != phi && incoming_from(other, from->block) == base->value)
+      return poly_replace(facts->algebra, facts->arena, address, base, index_of(facts, other, MODULAR).poly);
+  return address;
+}
+
 Index read_phi(Facts *facts, Value phi, Reading reading) {
   const Node *node = node_of(facts, phi);
   if (is_header(node)) {
@@ -71,7 +82,10 @@ Index read_phi(Facts *facts, Value phi, Reading reading) {
       index = index_resting_on(facts, index, last.needs);
     }
     // Rewrites copy loops, so nothing outside one names a value inside it.
-    if (left && !loop_contains(left, node) && poly_any(index.poly, is_value_in, left)) return NO_INDEX;
+    if (left && !loop_contains(left, node)) {
+      index.poly = from_base_outside(facts, phi, index.poly, *from);
+      if (poly_any(index.poly, is_value_in, left)) return NO_INDEX;
+    }
     if (index.poly && result.poly && !poly_equal(result.poly, index.poly)) {
       Index both = holds_on_edge(facts, index, result, node->predecessors.at[0], node);
       index = both.poly ? both : holds_on_edge(facts, result, index, *from, node);

@@ -91,3 +91,22 @@ KERNEL with_gaps(const float *x, float *d, int trips) {
 KERNEL rewrites_records(const float *x, float *d, int trips) {
   add(&d[flat_id()], sweep<REWRITES>(x, trips));
 }
+
+// The address of the last record comes out of the loop, as where LLVM peels the first reverse trip.
+// EXPECT: pages
+// LAUNCH: trips=1 mallocs=0
+// LAUNCH: trips=130
+KERNEL keeps_last_address(const float *x, float *d, int trips) {
+  float *tape = nullptr, *last, state = x[flat_id()];
+  long k = 0;
+  ROLLED do {
+    grow<false>(tape, k);
+    *(last = &tape[k]) = state;
+    d[flat_id()] = state = step(state, x[k]);
+  }
+  while (++k < trips);
+  state = step(state, *last);
+  ROLLED for (long j = k - 1; j-- > 0;) state = step(state, tape[j]);
+  free(tape);
+  add(&d[flat_id()], state);
+}

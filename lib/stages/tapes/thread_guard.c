@@ -23,8 +23,8 @@
 #include "stages/tapes/source.h"
 #include "target/costs.h"
 
-// A bound may be as large as the bytes of two ints' product, and is then tested to be a possible offset.
-enum { MAX_BOUND_BITS = 72, OFFSET_BITS = 60 };
+// A bound of over OFFSET_BITS, such as an int times a size_t, is computed in 128 and tested to be an offset.
+enum { MAX_BOUND_BITS = 120, OFFSET_BITS = 60 };
 
 typedef struct {
   const Poly *begin, *end;
