@@ -12,12 +12,19 @@ static bool fits(Interval range, int width) {
 // Inside the body an operand is some instruction's value, so 64 bits hold it whatever its range says.
 static Type exact_type(const Expander *x, Interval range) {
   if (fits(range, 32)) return x->b->i32;
-  if (fits(range, 64) || !x->on_entry) return x->b->i64;
+  if (fits(range, 64) || !(x->on_entry || x->is_in_bound)) return x->b->i64;
   return LLVMIntTypeInContext(x->b->context, fits(range, 124) ? 128 : 512);
 }
 
 Value expand_exactly(Expander *x, const Poly *poly) {
   return expand(x, poly, exact_type(x, poly_range(poly)));
+}
+
+Value expand_bound(Expander *x, const Poly *bound) {
+  x->is_in_bound = true;
+  Value value = expand(x, bound, fits(poly_range(bound), 64) ? x->b->i64 : exact_type(x, poly_range(bound)));
+  x->is_in_bound = false;
+  return value;
 }
 
 static Value resize(Builder *b, Value value, Type type) {

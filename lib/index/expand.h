@@ -13,6 +13,7 @@ typedef struct {
   const Map *given; // values for some atoms; may be NULL
   // Set for straight-line code on entry: each atom is computed once, and operands may be wider than 64 bits.
   bool on_entry;
+  bool is_in_bound; // so may those of a bound
   Map computed;
 } Expander;
 
@@ -22,5 +23,7 @@ Value expand(Expander *x, const Poly *poly, Type type);
 void expand_operand(Expander *x, Value user, int index, const Poly *poly);
 // In the narrowest of i32, i64, i128... that holds all its values.
 Value expand_exactly(Expander *x, const Poly *poly);
+// In i64 or wider, for what the prover has derived, whose parts no instruction need hold.
+Value expand_bound(Expander *x, const Poly *bound);
 
 #endif

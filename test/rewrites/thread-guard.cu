@@ -34,7 +34,7 @@ KERNEL with_barrier(const float *x, const int *keys, float *d, float *y) { row<t
 KERNEL scattered(const float *x, const int *keys, float *d, float *y) { row<false, true>(x, keys, d, y); }
 
 // As Enzyme counts `for (k = 0; start + k < n; k++)`, in 64 bits. The trips may then be more than an int holds,
-// and their rows more than 64 bits do. In the last two launches they could be, but for the loop's early end.
+// and their rows more than 64 bits do. In the last three launches they could be, but for the loop's early end.
 // EXPECT: thread-guard recompute
 // ALWAYS: grid=1 block=1
 // LAUNCH: keys=2, n=9 mallocs=0
@@ -42,13 +42,15 @@ KERNEL scattered(const float *x, const int *keys, float *d, float *y) { row<fals
 // LAUNCH: keys=2, n=9 d=x+73 mallocs=0
 // LAUNCH: keys=-2147483640,1,1,0 n=9 d=x+12
 // LAUNCH: keys=-2000000000,0 n=9 pitch=300000000 d=x
-KERNEL from_loaded_start(const float *x, const int *__restrict__ keys, float *d, int n, int pitch) {
+// LAUNCH: keys=0, n=2147483647 pitch=2147483647 x=3, y=x
+KERNEL from_loaded_start(const float *x, const int *__restrict__ keys, float *d, float *y, int n, int pitch) {
   int start = keys[global_x()];
   if (start >= n || pitch < 1) return;
   unsigned long count = (unsigned)n - (unsigned)start, k = 0;
   float *tape = new_tape<float>(16), sum = 0;
   ROLLED do sum += tape[k] = x[(int)k * pitch];
   while (++k != count && keys[k]);
+  y[global_x()] = sum + 5;
   ROLLED while (k-- > 0) add(d, sum * tape[k]);
   free(tape);
 }

@@ -171,7 +171,7 @@ static void apply_table(Editor *editor, void *details) {
   int room = plan->bytes / first->size;
   Value copy = new_scratch(b, first->type, room);
   Value table = expand(editor->expander, poly_atom(editor->arena, first->base), LLVMTypeOf(first->pointer));
-  Value last = plan->last ? expand(editor->expander, plan->last, b->i64) : const_i64(b, room - 1);
+  Value last = plan->last ? expand_bound(editor->expander, plan->last) : const_i64(b, room - 1);
   Value is_small = build_compare_to(b, LLVMIntULT, last, room);
   if (plan->least_threads)
     is_small = build_compare_to(b, LLVMIntUGE, build_launch_size(b), plan->least_threads);

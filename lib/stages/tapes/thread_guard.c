@@ -250,11 +250,10 @@ static void require(Test *t, Value holds) { t->passes = build_op(t->b, LLVMAnd, 
 static Value build_bound(Test *t, const Poly *bound) {
   Builder *b = t->b;
   int64_t limit = (int64_t)1 << OFFSET_BITS;
-  if (base_of(bound) || fits_bits(bound, OFFSET_BITS))
-    return LLVMBuildFreeze(b->llvm, expand(t->editor->expander, bound, b->i64), "");
-  Value wide = LLVMBuildFreeze(b->llvm, expand_exactly(t->editor->expander, bound), "");
-  require(t, build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, wide, limit), 2 * limit));
-  return LLVMBuildTrunc(b->llvm, wide, b->i64, "");
+  Value value = LLVMBuildFreeze(b->llvm, expand_bound(t->editor->expander, bound), "");
+  if (!fits_bits(bound, OFFSET_BITS))
+    require(t, build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, value, limit), 2 * limit));
+  return LLVMBuildTrunc(b->llvm, value, b->i64, "");
 }
 
 static Range build_range(Test *t, const Reach *reach) {
@@ -266,7 +265,8 @@ static Range build_range(Test *t, const Reach *reach) {
                          : (Range){CALL(b, "llvm.smin.i64", b->i64, range.begin, own.begin),
                                    CALL(b, "llvm.smax.i64", b->i64, range.end, own.end)};
   }
-  Value base = build_bound(t, poly_atom(t->editor->arena, reach->base));
+  Value base = LLVMBuildFreeze(
+      b->llvm, expand(t->editor->expander, poly_atom(t->editor->arena, reach->base), b->i64), "");
   return (Range){build_op(b, LLVMAdd, base, range.begin), build_op(b, LLVMAdd, base, range.end)};
 }
 
