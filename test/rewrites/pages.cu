@@ -110,3 +110,42 @@ KERNEL keeps_last_address(const float *x, float *d, int trips) {
   free(tape);
   add(&d[flat_id()], state);
 }
+
+// Only the first trips are kept, and a record for each of the others would fill the heap.
+// EXPECT: !pages
+// LAUNCH: trips=300 n=4 mallocs=0
+KERNEL keeps_first_trips(const float *x, float *d, int trips, int n) {
+  float *tape = nullptr, state = x[flat_id()];
+  long k = 0;
+  ROLLED do {
+    if (k < n) grow<false>(tape, k), tape[k] = state;
+    state = step(state, x[k]);
+  }
+  while (++k < trips);
+  ROLLED for (long j = 0; j < n && j < k; j++) state = step(state, tape[j]);
+  free(tape);
+  add(&d[flat_id()], state);
+}
+
+// The graph has a way from the first free to the reads, which no thread takes.
+// RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/freed-early.json --options no-checkpoint,no-pool-tape \
+// RUN:   | FileCheck %s --check-prefix=EARLY
+// EARLY: mallocs: {{.*}}, {{[1-9][0-9]*}} after (0 never freed)
+// EXPECT: pages
+// LAUNCH: trips=90 n=0
+KERNEL freed_early(const float *x, float *d, volatile float *y, int trips, int n) {
+  float *tape = nullptr, state = x[flat_id()];
+  long k = 0;
+  ROLLED do {
+    grow<false>(tape, k), tape[k] = state;
+    state = step(state, x[k]);
+  }
+  while (++k < trips);
+  if (n > 0) free(tape);
+  ROLLED for (int j = 0; j < trips; j++) y[flat_id()] = j;
+  if (n <= 0) {
+    ROLLED for (long j = 0; j < k; j++) state = step(state, tape[j]);
+    free(tape);
+  }
+  add(&d[flat_id()], state);
+}

@@ -34,7 +34,7 @@ typedef struct {
   Recording recording;
   const Atom *counter;
   LIST(RecordUse) uses; // all but the loop's stores, in program order
-  ValueList ends;       // the frees after which no record is read
+  ValueList ends;       // the frees and returns after which no record is read
   int *offsets;         // of each column in a record
   int record_bytes;
   int lead;    // records that hold the prefixes
@@ -45,6 +45,16 @@ static bool doubles_in(Facts *facts, const Tape *tape, const Loop *loop) {
   EACH (allocation, tape->allocations)
     if (loop_contains(loop, node_of(facts, *allocation))) return true;
   return false;
+}
+
+// Every trip gets a record, so the input must have had room for as many.
+static bool has_room_for_every_trip(Facts *facts, const Recording *recording) {
+  EACH (column, recording->columns)
+    EACH (allocation, (*column)->tape->allocations)
+      if ((*column)->has_gaps && loop_contains(recording->loop, node_of(facts, *allocation)) &&
+          !grows_with_every_trip(facts, *allocation))
+        return false;
+  return true;
 }
 
 static bool add_use(Facts *facts, PagedPlan *plan, const Column *column, Access *access) {
@@ -91,12 +101,31 @@ static bool ends_records(Facts *facts, const PagedPlan *plan, const Access *rele
   return !ahead[loop->header->index];
 }
 
+static bool meets_an_end(Facts *facts, const PagedPlan *plan, const Access *release) {
+  EACH (end, plan->ends)
+    if (dominates(node_of(facts, *end), release->node) || surely_follows(node_of(facts, *end), release->node))
+      return true;
+  return false;
+}
+
 static void find_ends(Facts *facts, PagedPlan *plan) {
+  const Loop *loop = plan->recording.loop;
+  const bool *is_after = nodes_after(facts->arena, &facts->cfg, loop->header);
+  AccessList passed = {0};
   EACH (access, facts->accesses)
-    EACH (column, plan->recording.columns)
-      if (is_free_call((*access)->inst) && is_in_tape((*column)->tape, (*access)->pointer) &&
-          ends_records(facts, plan, *access))
+    EACH (column, plan->recording.columns) {
+      if (!is_free_call((*access)->inst) || !is_in_tape((*column)->tape, (*access)->pointer)) continue;
+      if (ends_records(facts, plan, *access))
         PUSH(facts->arena, plan->ends, (*access)->inst);
+      else if (is_after[(*access)->node->index] && !loop_contains(loop, (*access)->node))
+        PUSH(facts->arena, passed, *access);
+    }
+  // Only the thread's way tells that nothing is read after such a free, so its pages go when it returns.
+  bool may_leak = false;
+  EACH (release, passed) may_leak |= !meets_an_end(facts, plan, *release);
+  EACH (node, facts->cfg.nodes)
+    if (may_leak && is_op(terminator_of(*node), LLVMRet))
+      PUSH(facts->arena, plan->ends, terminator_of(*node));
 }
 
 static int alignment_of(int bytes) { return min_int(bytes & -bytes, HEAP_ALIGNMENT); }
@@ -125,7 +154,9 @@ static bool plan_loop(Planner *planner, const TapeList *tapes, const Loop *loop)
       rivals += (*tape)->is_held || recording_loop(facts, *tape) != loop || !doubles_in(facts, *tape, loop) ||
                 add_column(facts, &plan->recording, *tape);
   int columns = plan->recording.columns.count;
-  if (!columns || !find_uses(facts, plan) || !can_rely_on(planner, plan->recording.proof)) return false;
+  if (!columns || !has_room_for_every_trip(facts, &plan->recording) || !find_uses(facts, plan) ||
+      !can_rely_on(planner, plan->recording.proof))
+    return false;
   lay_out(planner->arena, plan);
   int room = stack_left_for_tapes(facts->function, planner->options->tape_stack_bytes);
   plan->stacked = (int)((int64_t)room * columns / (columns + rivals)) / plan->record_bytes - 1;

@@ -18,6 +18,7 @@ typedef struct {
   Facts *facts;
   Value trip; // m
   bool is_odd, has_two_bits;
+  bool has_other_test;
   const Needs *needs;
 } Doubling;
 
@@ -33,9 +34,11 @@ static bool distance_from_trip(Doubling *d, Value value, int64_t *distance) {
   return integer_width(value) == 64 && poly_is_constant(poly_sub(d->facts->arena, a.poly, b.poly), distance);
 }
 
-static void read_parity(Doubling *d, Value value, bool is_odd) {
+static bool read_parity(Doubling *d, Value value, bool is_odd) {
   int64_t distance = 0;
-  if (distance_from_trip(d, value, &distance)) d->is_odd |= is_odd != (distance & 1);
+  bool says_odd = distance_from_trip(d, value, &distance) && is_odd != (distance & 1);
+  d->is_odd |= says_odd;
+  return says_odd;
 }
 
 // Before LLVM 19 the count is compared as an int.
@@ -44,21 +47,56 @@ static bool counts_trip_bits(const Doubling *d, Value count) {
   return calls(count, "llvm.ctpop.i64") && operand(count, 0) == d->trip;
 }
 
+// Returns whether it is a part of the test above.
+static bool read_part(Doubling *d, Value test, bool outcome) {
+  if (is_op(test, LLVMTrunc)) return read_parity(d, operand(test, 0), outcome);
+  if (!is_op(test, LLVMICmp)) return false;
+  Comparison is = read_comparison(test, outcome);
+  if (is.kind != ORDERED)
+    return is_op(is.low, LLVMAnd) && is_number(operand(is.low, 1), 1) && is_number(is.high, 0) &&
+           read_parity(d, operand(is.low, 0), is.kind == UNEQUAL);
+  bool has_two_bits = counts_trip_bits(d, is.low) && is_number(is.high, 2 + is.strict);
+  d->has_two_bits |= has_two_bits;
+  return has_two_bits;
+}
+
 static void read_test(Doubling *d, Value test, bool outcome, int depth) {
   Value both[2];
   if (depth && split_conjunction(test, outcome, both)) {
     read_test(d, both[0], outcome, depth - 1);
     read_test(d, both[1], outcome, depth - 1);
-  }
-  if (depth && is_op(test, LLVMXor) && is_number(operand(test, 1), -1))
+  } else if (depth && is_op(test, LLVMXor) && is_number(operand(test, 1), -1)) {
     read_test(d, operand(test, 0), !outcome, depth - 1);
-  if (is_op(test, LLVMTrunc)) read_parity(d, operand(test, 0), outcome);
-  if (!is_op(test, LLVMICmp)) return;
-  Comparison is = read_comparison(test, outcome);
-  if (is.kind == ORDERED)
-    d->has_two_bits |= counts_trip_bits(d, is.low) && is_number(is.high, 2 + is.strict);
-  else if (is_op(is.low, LLVMAnd) && is_number(operand(is.low, 1), 1) && is_number(is.high, 0))
-    read_parity(d, operand(is.low, 0), is.kind == UNEQUAL);
+  } else if (!read_part(d, test, outcome)) {
+    d->has_other_test = true;
+  }
+}
+
+// Reads the branches that lead to the node, as far up as `end` if that is set. Returns where it stopped.
+static const Node *read_branches(Doubling *d, const Node *node, const Node *end) {
+  for (int i = 0; i < MAX_TESTS && node->predecessors.count == 1 && !(end && dominates(node, end));
+       i++, node = node->dominator) {
+    Value branch = terminator_of(node->dominator);
+    if (is_conditional_branch(branch) && LLVMGetSuccessor(branch, 0) != LLVMGetSuccessor(branch, 1))
+      read_test(d, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == node->block, MAX_TESTS);
+    else
+      d->has_other_test |= !is_op(branch, LLVMBr);
+  }
+  return node;
+}
+
+// The m of a size, or NULL.
+static Value trip_of_size(Value size) {
+  Value bits = is_op(size, LLVMShl) ? operand(size, 1) : NULL;
+  bool is_doubled =
+      is_op(bits, LLVMSub) && is_number(operand(bits, 0), 64) && calls(operand(bits, 1), "llvm.ctlz.i64");
+  return is_doubled ? operand(operand(bits, 1), 0) : NULL;
+}
+
+bool grows_with_every_trip(Facts *facts, Value allocation) {
+  const Node *node = node_of(facts, allocation), *latch = node->loop->latch;
+  Doubling d = {facts, trip_of_size(operand(allocation, 0))};
+  return d.trip && latch && dominates(read_branches(&d, node, latch), latch) && !d.has_other_test;
 }
 
 static bool tests_first_trip(Doubling *d, Value test) {
@@ -77,16 +115,9 @@ Index doubling_copy_bound(Facts *facts, Value copy) {
   }
   bool is_halved = is_op(length, LLVMLShr) && is_number(operand(length, 1), 1);
   Value size = is_halved ? operand(length, 0) : length;
-  Value bits = is_op(size, LLVMShl) ? operand(size, 1) : NULL;
-  if (!is_op(bits, LLVMSub) || !is_number(operand(bits, 0), 64) || !calls(operand(bits, 1), "llvm.ctlz.i64"))
-    return none;
-  Doubling d = {facts, operand(operand(bits, 1), 0)};
-  const Node *node = node_of(facts, copy);
-  for (int i = 0; i < MAX_TESTS && node->predecessors.count == 1; i++, node = node->dominator) {
-    Value branch = terminator_of(node->dominator);
-    if (is_conditional_branch(branch) && LLVMGetSuccessor(branch, 0) != LLVMGetSuccessor(branch, 1))
-      read_test(&d, LLVMGetCondition(branch), LLVMGetSuccessor(branch, 0) == node->block, MAX_TESTS);
-  }
+  Doubling d = {facts, trip_of_size(size)};
+  if (!d.trip) return none;
+  read_branches(&d, node_of(facts, copy), NULL);
   if (!d.is_odd || !d.has_two_bits || (is_first && !tests_first_trip(&d, is_first))) return none;
 
   Index unit = index_of(facts, operand(size, 0), AS_SIGNED), trip = index_of(facts, d.trip, AS_SIGNED);
