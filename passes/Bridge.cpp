@@ -281,6 +281,24 @@ bool bridge_is_pure(LLVMValueRef instruction) {
 
 bool bridge_is_never_poison(LLVMValueRef value) { return isGuaranteedNotToBeUndefOrPoison(unwrap(value)); }
 
+bool bridge_has_poison_flags(LLVMValueRef inst) {
+  return unwrap<Instruction>(inst)->hasPoisonGeneratingFlags();
+}
+
+bool bridge_excludes_more_than_flags(LLVMValueRef inst) {
+  const auto *Call = dyn_cast<CallBase>(unwrap(inst));
+  if (!Call) return false;
+  FPClassTest Implied = fcNone;
+  if (isa<FPMathOperator>(Call))
+    Implied = (Call->hasNoNaNs() ? fcNan : fcNone) | (Call->hasNoInfs() ? fcInf : fcNone);
+  return Call->hasPoisonGeneratingMetadata() || any_of(Call->getAttributes(), [&](AttributeSet Set) {
+           return (Set.getNoFPClass() & ~Implied) || any_of(Set, [](Attribute Each) {
+                    return !Each.isStringAttribute() &&
+                           Attribute::getNameFromAttrKind(Each.getKindAsEnum()) == "range";
+                  });
+         });
+}
+
 bool bridge_is_finite(LLVMValueRef value, bool and_normal) {
   Value *V = unwrap(value);
   FPClassTest Excluded = and_normal ? ~fcNormal : ~fcFinite;

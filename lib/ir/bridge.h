@@ -56,6 +56,9 @@ bool bridge_is_speculatable(LLVMValueRef instruction);
 // No effect, no read of memory and no communication between threads; and it may be copied.
 bool bridge_is_pure(LLVMValueRef instruction);
 bool bridge_is_never_poison(LLVMValueRef value);
+bool bridge_has_poison_flags(LLVMValueRef inst);
+// Whether a call's own attributes make poison of an argument or a result that its fast-math flags allow.
+bool bridge_excludes_more_than_flags(LLVMValueRef inst);
 // Whether a float is known to be finite, and if asked, also to be neither zero nor denormal.
 bool bridge_is_finite(LLVMValueRef value, bool and_normal);
 // The same opcode, types and predicate. Operands, alignment and flags may differ.

@@ -8,8 +8,9 @@
 
 enum { MAX_TWIN_OPERANDS = 4 };
 
+// A comparison of integers has one, samesign.
 static inline unsigned flags_of(Value inst) {
-  return LLVMCanValueUseFastMathFlags(inst) ? LLVMGetFastMathFlags(inst) : 0;
+  return LLVMCanValueUseFastMathFlags(inst) ? LLVMGetFastMathFlags(inst) : bridge_has_poison_flags(inst);
 }
 
 // An f32 division, root or power of e is as cheap as a spill.
@@ -30,10 +31,13 @@ static inline bool decides_by_floats(Value inst) {
   return !float_width(LLVMTypeOf(inst)) && float_width(LLVMTypeOf(operand(inst, 0)));
 }
 
-// Integer arithmetic and uitofp have flags of other kinds, by which only one twin might be poison.
+// Integer arithmetic and uitofp have flags of other kinds, by which only one twin might be poison. So might a
+// call by its attributes.
 static inline bool may_have_twins(Facts *facts, Value inst) {
   int count = LLVMGetNumOperands(inst);
-  if (!count || count > MAX_TWIN_OPERANDS || is_op(inst, LLVMUIToFP)) return false;
+  if (!count || count > MAX_TWIN_OPERANDS || is_op(inst, LLVMUIToFP) || !is_used(inst) ||
+      bridge_excludes_more_than_flags(inst))
+    return false;
   return (float_width(LLVMTypeOf(inst)) || is_op(inst, LLVMICmp) || decides_by_floats(inst)) &&
          gives_the_same_again(facts, inst);
 }
