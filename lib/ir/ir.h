@@ -72,6 +72,10 @@ const char *callee_name(Value value);
 bool calls(Value value, const char *name);
 bool starts_with(const char *text, const char *prefix);
 
+static inline unsigned fast_math_flags(Value inst) {
+  return LLVMCanValueUseFastMathFlags(inst) ? LLVMGetFastMathFlags(inst) : 0;
+}
+
 // `index` is LLVMAttributeFunctionIndex, or one more than a parameter's position.
 LLVMAttributeRef find_attribute(Value function, unsigned index, const char *name);
 void add_attribute(Value function, const char *name);

@@ -160,6 +160,11 @@ bool are_equal_on(Model *model, const Path *path, const Poly *a, const Poly *b, 
   return is_zero_on(model, path, gap);
 }
 
+// The model runs in place of the copy, so it may take no more liberties with its rounding.
+static bool can_stand_for(Value own, Value other) {
+  return bridge_same_operation(own, other) && !(fast_math_flags(own) & ~fast_math_flags(other));
+}
+
 static bool same_invariant(Model *model, const Path *path, Value own, Value other, int depth) {
   own = resolve_on(model, model->path, own);
   other = resolve_on(model, path, other);
@@ -167,7 +172,7 @@ static bool same_invariant(Model *model, const Path *path, Value own, Value othe
   if (part_at(model, node) || part_at(model, other_node)) return false;
   if (!node || !other_node || dominates(node, model->start) || dominates(other_node, model->start))
     return own == other;
-  if (!depth || is_op(own, LLVMPHI) || !bridge_same_operation(own, other)) return false;
+  if (!depth || is_op(own, LLVMPHI) || !can_stand_for(own, other)) return false;
   for (int i = 0; i < LLVMGetNumOperands(own); i++)
     if (!same_invariant(model, path, operand(own, i), operand(other, i), depth - 1)) return false;
   return true;
@@ -268,7 +273,7 @@ static bool match_operand(Matcher *m, Value user, int index, int copy, Value oth
 }
 
 static bool match_operands(Matcher *m, Value own, int copy, Value other, int depth) {
-  if (!LLVMIsAInstruction(other) || !bridge_same_operation(own, other)) return false;
+  if (!LLVMIsAInstruction(other) || !can_stand_for(own, other)) return false;
   bool commutes = is_op(own, LLVMFAdd) || is_op(own, LLVMFMul) || is_op(own, LLVMAdd) || is_op(own, LLVMMul);
   for (int swapped = 0; swapped <= commutes; swapped++) {
     int length = m->trail.count, i = 0;
@@ -284,7 +289,9 @@ static bool match_phi(Matcher *m, Value own, int copy, Value other, int depth) {
   const Cfg *cfg = &m->model->facts->cfg;
   const Map *images = &m->part->images[copy];
   const Node *image = map_get(images, cfg_node(cfg, block_of(own)));
-  if (!is_op(other, LLVMPHI) || block_of(other) != image->block) return false;
+  if (!is_op(other, LLVMPHI) || block_of(other) != image->block ||
+      (fast_math_flags(own) & ~fast_math_flags(other)))
+    return false;
   for (unsigned i = 0; i < LLVMCountIncoming(own); i++) {
     const Node *from = cfg_node(cfg, LLVMGetIncomingBlock(own, i));
     from = from ? map_get(images, from) : NULL;
@@ -322,6 +329,14 @@ static bool match_first_addend(Matcher *m, Value own, Value other, int depth) {
   return false;
 }
 
+// A division that may trap must not come ahead of a test that its copy is under.
+static bool may_trap_sooner(const Matcher *m, Value own, int copy, Value other) {
+  if (is_op(own, LLVMCall) || bridge_is_speculatable(own)) return false;
+  Facts *facts = m->model->facts;
+  const Node *image = map_get(&m->part->images[copy], node_of(facts, own)), *node = node_of(facts, other);
+  return !node || !dominates(node, image);
+}
+
 // Whether `other` is the value that `own` has in that copy. On failure the caller undoes the trail.
 static bool match(Matcher *m, Value own, int copy, Value other, int depth) {
   Model *model = m->model;
@@ -335,6 +350,7 @@ static bool match(Matcher *m, Value own, int copy, Value other, int depth) {
   if (is_op(own, LLVMPHI) && node == model->loop->header) return match_carried(m, own, copy, other, depth);
   assume(m, &m->matched[copy], own, other);
   if (is_op(own, LLVMPHI)) return match_phi(m, own, copy, other, depth);
+  if (may_trap_sooner(m, own, copy, other)) return false;
   return match_operands(m, own, copy, other, depth) || match_first_addend(m, own, other, depth);
 }
 

@@ -147,9 +147,7 @@ static bool gives(Contents *c, const Formula *formula, const Digits *digits, Val
   if (!formula->operands.count) return value == formula->value;
   if (!node_of(facts, value) || !bridge_same_operation(value, formula->value) || !can_repeat(c, value))
     return false;
-  if (LLVMCanValueUseFastMathFlags(value) &&
-      (LLVMGetFastMathFlags(formula->value) & ~LLVMGetFastMathFlags(value)))
-    return false;
+  if (fast_math_flags(formula->value) & ~fast_math_flags(value)) return false;
   if (is_op(value, LLVMLoad)) {
     if (LLVMGetAlignment(value) < LLVMGetAlignment(formula->value)) return false;
     PUSH(facts->arena, c->sources, access_of(facts, value));
