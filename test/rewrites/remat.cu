@@ -57,3 +57,24 @@ KERNEL weights(const float *x, float *d, float *y) { outer<false>(x, d, y); }
 // A copy of a sum might fuse with its product where the original did not.
 // EXPECT: !remat
 KERNEL fusable(const float *x, float *d, float *y) { outer<true>(x, d, y); }
+
+// The threads that skip the loads write the tile, with no barrier before the place of the copies.
+// EXPECT: !remat
+// LAUNCH: grid=1 block=64 n=0
+KERNEL written_instead(const float *x, float *d, int n) {
+  __shared__ float tile[96];
+  for (int k = in_block(); k < 96; k += block_size()) tile[k] = x[k];
+  __syncthreads();
+  float own = x[flat_id()], kept[96], total = 0;
+  if (n) {
+#pragma unroll
+    for (int k = 0; k < 96; k++) total = (kept[k] = tile[k]) - total;
+  } else {
+    __syncthreads();
+    tile[in_block()] = own;
+  }
+  add(d, total);
+#pragma unroll
+  for (int k = 96; k--;) total = k % 3 ? total + kept[k] : kept[k] - total;
+  d[1 + flat_id()] = n ? total : tile[in_block()];
+}

@@ -29,7 +29,8 @@ typedef struct Recipe {
   LIST(const struct Recipe *) operands;
   int cost;
   const Needs *needs;
-  bool runs_anywhere; // and not only where the original has
+  bool runs_anywhere;      // and not only where the original has
+  uint64_t written_phases; // of a RELOAD's tile
 } Recipe;
 
 typedef struct {
@@ -55,7 +56,7 @@ static bool is_cheap(Value inst) {
 }
 
 // No write to the tile runs beside the load or after it.
-static bool is_sealed(Facts *facts, const Access *load) {
+static bool is_sealed(Facts *facts, const Access *load, uint64_t *written_phases) {
   if (!facts->barriers_are_uniform || !spend(facts, facts->accesses.count + facts->cfg.nodes.count))
     return false;
   const bool *after = nodes_after(facts->arena, &facts->cfg, load->node);
@@ -67,21 +68,24 @@ static bool is_sealed(Facts *facts, const Access *load) {
     bool follows = other->node == load->node && !load->node->loop ? other->index > load->index
                                                                   : after[other->node->index];
     if (follows || (other->phases & load->phases)) return false;
+    *written_phases |= other->phases;
   }
   return true;
 }
 
 static Recipe reload(Cook *c, const Access *load) {
   Facts *facts = c->facts;
+  uint64_t written_phases = 0;
   if (load->kind != LOAD || load->space != IN_SHARED || !load->base || load->base->kind != ATOM_GLOBAL ||
-      !is_sealed(facts, load))
+      !is_sealed(facts, load, &written_phases))
     return (Recipe){KEEP};
   int64_t offset = 0;
   bool is_within =
       poly_is_constant(poly_sub(facts->arena, load->address.poly, poly_atom(facts->arena, load->base)),
                        &offset) &&
       offset >= 0 && offset + load->size <= size_of(facts, LLVMGlobalGetValueType(load->base->value));
-  return (Recipe){RELOAD, load->inst, .load = load, .cost = 1, load->address.needs, is_within};
+  return (Recipe){RELOAD,    load->inst,    .load = load, .cost = 1, load->address.needs,
+                  is_within, written_phases};
 }
 
 // A value that is not live anyway is worth its register only if many others follow from it.
@@ -168,6 +172,10 @@ static bool can_cook_at(Facts *facts, const Recipe *recipe, Value place) {
   if (recipe->kind == KEEP || recipe->kind == COMPARE_TAG) return available_at(facts, recipe->value, place);
   EACH (part, recipe->operands)
     if (!can_cook_at(facts, *part, place)) return false;
+  // A thread that skipped the load may have come by a write, or skipped the barrier after one.
+  if (!available_at(facts, recipe->value, place) &&
+      (recipe->written_phases & node_facts(facts, node_of(facts, place))->phases))
+    return false;
   return node_of(facts, recipe->value)->loop == node_of(facts, place)->loop &&
          (!recipe->load || can_expand_at(facts, recipe->load->address.poly, place));
 }
