@@ -79,6 +79,7 @@ static ValueList *find_inputs(Solver *s, Value value) {
   if (LLVMIsAConstant(value)) return is_float_zero(value) || LLVMIsUndef(value) ? inputs : NULL;
   if (is_op(value, LLVMLoad)) return find_stored(s, access_of(facts, value), inputs) ? inputs : NULL;
   if (!follows_operands(value) && !is_op(value, LLVMFDiv)) return NULL;
+  if (LLVMIsACastInst(value) && !is_real(operand(value, 0))) return NULL;
   int count = starts_with(callee_name(value), "llvm.copysign.") ? 1 : LLVMGetNumOperands(value);
   for (int i = 0; i < count; i++)
     if (is_real(operand(value, i))) PUSH(facts->arena, *inputs, operand(value, i));
