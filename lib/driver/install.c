@@ -101,6 +101,7 @@ static bool is_called(Value function) {
 
 void install_guarded(Arena *arena, PassRunner *runner, Value function, Value copy, const GuardPlan *plan) {
   if (frame_of(arena, function).count && frame_of(arena, copy).count) {
+    loosen_tail_calls(function);
     mark_lifetimes(arena, function);
     mark_lifetimes(arena, copy);
   }

@@ -126,11 +126,19 @@ static void drop_claims(Arena *arena, Value function) {
   EACH (scope, scopes) LLVMInstructionEraseFromParent(*scope);
 }
 
+void loosen_tail_calls(Value function) {
+  if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(function))) return; // there one passes the arguments on
+  EACH_IN_FUNCTION (inst, function)
+    if (is_op(inst, LLVMCall) && LLVMGetTailCallKind(inst) == LLVMTailCallKindMustTail)
+      LLVMSetTailCallKind(inst, LLVMTailCallKindNone);
+}
+
 Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_inline, bool reads_restrict) {
   Value copy = bridge_copy_function(function);
   // LLVM's passes would lift loads of shared variables out of branches, into threads in which they race.
   add_attribute(copy, "sanitize_thread");
   forbid_duplicates(copy);
+  loosen_tail_calls(copy);
   bool inlined = may_inline && inline_calls(arena, copy);
   SeparationList separations = reads_restrict ? find_separations(arena, copy) : (SeparationList){0};
   drop_claims(arena, copy);

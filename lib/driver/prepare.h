@@ -16,5 +16,7 @@ bool inline_calls(Arena *arena, Value function);
 Value prepare_copy(Arena *arena, PassRunner *runner, Value function, bool may_inline, bool reads_restrict);
 // Restores the canonical form after a stage, running `passes` first if they are not NULL.
 void tidy(Arena *arena, PassRunner *runner, Value function, const char *passes);
+// Lets code stand between any call and a return. PTX has no tail calls.
+void loosen_tail_calls(Value function);
 
 #endif
