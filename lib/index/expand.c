@@ -130,11 +130,20 @@ static Value build_atom(Expander *x, const Atom *atom) {
   }
 }
 
+// LLVM lifts these out of the branches that keep their operands in range.
+static bool is_poison_out_of_range(Value value) {
+  return is_op(value, LLVMFPToSI) || is_op(value, LLVMFPToUI) ||
+         ((is_op(value, LLVMShl) || is_op(value, LLVMLShr) || is_op(value, LLVMAShr)) &&
+          !LLVMIsAConstant(operand(value, 1)));
+}
+
 static Value atom_value(Expander *x, const Atom *atom) {
   Value value = x->given ? map_get(x->given, atom) : NULL;
   if (!value) value = map_get(&x->computed, atom);
   if (value) return value;
   value = build_atom(x, atom);
+  if (x->freezes && atom->kind == ATOM_VALUE && is_poison_out_of_range(value))
+    value = LLVMBuildFreeze(x->b->llvm, value, "");
   if (x->on_entry) map_put(x->arena, &x->computed, atom, value);
   if (!x->on_entry && atom->kind == ATOM_CELL) set_flag(value, FIXED_LOAD);
   return value;
@@ -192,6 +201,13 @@ Value expand(Expander *x, const Poly *poly, Type type) {
   Value pointer = atom_value(x, base);
   pointer = build_offset(b, pointer, expand_integer(x, offset, b->i64));
   return LLVMBuildPointerCast(b->llvm, build_offset(b, pointer, const_i64(b, constant)), type, "");
+}
+
+Value expand_frozen(Expander *x, const Poly *poly, Type type) {
+  x->freezes = true;
+  Value value = expand(x, poly, type);
+  x->freezes = false;
+  return value;
 }
 
 void expand_operand(Expander *x, Value user, int index, const Poly *poly) {

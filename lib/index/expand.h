@@ -14,11 +14,14 @@ typedef struct {
   // Set for straight-line code on entry: each atom is computed once, and operands may be wider than 64 bits.
   bool on_entry;
   bool is_in_bound; // so may those of a bound
+  bool freezes;     // see expand_frozen
   Map computed;
 } Expander;
 
 // The polynomial modulo the width of an integer type; or, for a pointer type, its base plus the rest.
 Value expand(Expander *x, const Poly *poly, Type type);
+// For a place where the input does not use all the atoms, so that a shift or a conversion may be poison.
+Value expand_frozen(Expander *x, const Poly *poly, Type type);
 // Computes an operand afresh, just before it is used.
 void expand_operand(Expander *x, Value user, int index, const Poly *poly);
 // In the narrowest of i32, i64, i128... that holds all its values.

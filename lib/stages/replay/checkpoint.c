@@ -256,17 +256,20 @@ static Value build_floor(Window *w) {
   return build_select(b, build_compare_to(b, LLVMIntEQ, low, 0), const_i64(b, INT64_MIN), low);
 }
 
+static Value build_trip(const Window *w, const Visit *visit, const Poly *trip) {
+  return (visit->may_read_nothing ? expand_frozen : expand)(w->editor->expander, trip, w->editor->b->i64);
+}
+
 static void serve_visit(Window *w, const Visit *visit) {
   Builder *b = w->editor->b;
-  Expander *expander = w->editor->expander;
   build_before(b, visit->loop ? visit->entry : visit->reads.at[0].load->inst);
-  Value trip = expand(expander, visit->first_trip, b->i64);
+  Value trip = build_trip(w, visit, visit->first_trip);
   Value end = build_op(b, LLVMAdd, build_get(b, w->low), build_wide(b, build_get(b, w->count)));
   Value is_beyond = build_compare(b, LLVMIntSGE, trip, build_op_by(b, LLVMAdd, end, -visit->span));
   Value floor = build_variable(b, build_select(b, is_beyond, const_i64(b, INT64_MAX), build_floor(w)));
   if (visit->loop) {
     build_before(b, visit->top);
-    trip = expand(expander, visit->trip, b->i64);
+    trip = build_trip(w, visit, visit->trip);
   }
   Block fork = block_of(b->before);
   Branches misses = build_if(b, build_compare(b, LLVMIntSLT, trip, build_get(b, floor)));

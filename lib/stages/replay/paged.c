@@ -52,7 +52,7 @@ static bool has_room_for_every_trip(Facts *facts, const Recording *recording) {
   EACH (column, recording->columns)
     EACH (allocation, (*column)->tape->allocations)
       if ((*column)->has_gaps && loop_contains(recording->loop, node_of(facts, *allocation)) &&
-          !grows_with_every_trip(facts, *allocation))
+          !grows_with_every_trip(facts, *allocation, (*column)->stride))
         return false;
   return true;
 }
@@ -101,6 +101,12 @@ static bool ends_records(Facts *facts, const PagedPlan *plan, const Access *rele
   return !ahead[loop->header->index];
 }
 
+static bool follows_growth(const Tape *tape, Value release) {
+  EACH (allocation, tape->allocations)
+    if (block_of(*allocation) == block_of(release) && growth_copy(tape, *allocation)) return true;
+  return false;
+}
+
 static bool meets_an_end(Facts *facts, const PagedPlan *plan, const Access *release) {
   EACH (end, plan->ends)
     if (dominates(node_of(facts, *end), release->node) || surely_follows(node_of(facts, *end), release->node))
@@ -117,7 +123,7 @@ static void find_ends(Facts *facts, PagedPlan *plan) {
       if (!is_free_call((*access)->inst) || !is_in_tape((*column)->tape, (*access)->pointer)) continue;
       if (ends_records(facts, plan, *access))
         PUSH(facts->arena, plan->ends, (*access)->inst);
-      else if (is_after[(*access)->node->index] && !loop_contains(loop, (*access)->node))
+      else if (is_after[(*access)->node->index] && !follows_growth((*column)->tape, (*access)->inst))
         PUSH(facts->arena, passed, *access);
     }
   // Only the thread's way tells that nothing is read after such a free, so its pages go when it returns.

@@ -146,8 +146,11 @@ static bool find_prefix(Survey *s) {
 static bool keeps_every_record(Survey *s, Value copy) {
   Facts *facts = s->facts;
   Arena *arena = facts->arena;
+  Value last = copy;
+  for (Value inst = copy; inst; inst = LLVMGetNextInstruction(inst))
+    if (LLVMIsAMemSetInst(inst) && is_end_of_copy(operand(inst, 0), copy)) last = inst;
   EACH (store, s->stores)
-    if (may_precede(facts, (*store)->inst, copy)) return false;
+    if (may_precede(facts, (*store)->inst, last)) return false;
   Index length = doubling_copy_bound(facts, copy);
   const Poly *room = poly_add_scaled(arena, poly_plus(arena, length.poly, -s->column->first),
                                      -s->column->stride, poly_atom(arena, counter_of(facts, s->loop)));
@@ -273,6 +276,9 @@ static bool finish_visit(Facts *facts, Draft *draft) {
       poly_changes_in(first, visit->loop))
     return false;
   visit->first_trip = poly_quotient(facts->algebra, arena, first, per_trip);
+  visit->may_read_nothing = true;
+  EACH (read, visit->reads)
+    visit->may_read_nothing &= !surely_reaches(visit->loop->preheader, read->load->node);
   visit->top = first_after_phis(visit->loop->header->block);
   visit->entry = terminator_of(visit->loop->preheader);
   return can_expand_at(facts, visit->first_trip, visit->entry) &&

@@ -39,7 +39,8 @@ typedef struct {
   Value entry, top;              // the jump into the loop, and the first instruction after its phis
   const Poly *trip, *first_trip; // the second is as the loop is entered
   int span;
-  LIST(Read) reads; // the first dominates the others, unless there is a loop
+  bool may_read_nothing; // then a part of `trip` may be poison
+  LIST(Read) reads;      // the first dominates the others, unless there is a loop
 } Visit;
 
 // The loop runs at most once in the life of its columns, and before all their loads.

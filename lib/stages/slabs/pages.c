@@ -1,6 +1,6 @@
 // A page counts the allocations on it, and goes back when there are none. Each new one is as large as all
-// that the thread still has, so a thread has few, and at most a few times the bytes that it has had in use at
-// once.
+// that the thread still has, so a thread has few. Unless short lives lie between long ones (slab_tape.c),
+// they hold at most a few times the bytes that it has had in use at once.
 //
 // The lanes that ask together share a slab, with their bytes interleaved. That gives each of the 32 lanes as
 // much as the greediest wants, so where most of it would be wasted, each has its own bytes in one piece.

@@ -91,6 +91,25 @@ static void find_ends(Facts *facts, SlabPlan *plan) {
   EACH (access, facts->accesses) plan->keeps_page &= (*access)->kind != OPAQUE;
 }
 
+static bool is_freed_in(Facts *facts, const Tape *tape, const Loop *loop) {
+  EACH (user, tape->users)
+    if (is_free_call(*user) && loop_contains(loop, node_of(facts, *user))) return true;
+  return false;
+}
+
+// A page is reused only once it is empty. So the room of a trip's scratch is lost between what other trips
+// keep.
+static bool would_be_pinned(Facts *facts, const TapeList *tapes, const Tape *scratch) {
+  const Loop *loop = node_of(facts, scratch->allocations.at[0])->loop;
+  if (!loop || scratch->is_held || !lives_within_trip(facts, scratch, loop)) return false;
+  for (; loop; loop = loop->parent)
+    EACH (kept, *tapes)
+      if ((*kept)->is_held && !(*kept)->escapes &&
+          loop_contains(loop, node_of(facts, (*kept)->allocations.at[0])) && !is_freed_in(facts, *kept, loop))
+        return true;
+  return false;
+}
+
 static void plan_slabs(Planner *planner) {
   Facts *facts = planner->facts;
   if (!has_slabs(facts)) return;
@@ -99,6 +118,13 @@ static void plan_slabs(Planner *planner) {
   TapeList tapes = find_tapes(facts);
   EACH (tape, tapes) {
     if ((*tape)->escapes) continue;
+    if (would_be_pinned(facts, &tapes, *tape)) {
+      refuse(
+          planner, (*tape)->allocations.at[0], "tape-on-heap",
+          "a trip's own allocation stays on the heap, as a slab could not reuse its room between those that "
+          "the trips keep; allocate it once, before the loop");
+      continue;
+    }
     plan->may_get_null |= tests_for_null(*tape);
     PUSH(planner->arena, plan->tapes, *tape);
     EACH (allocation, (*tape)->allocations) map_mark(planner->arena, &chosen, *allocation);

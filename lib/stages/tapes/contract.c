@@ -80,6 +80,10 @@ bool find_contraction(Facts *facts, const LoopPair *pair, const Tape *tape, Cont
   // A malloc on each trip needs the slabs, and its size may be absurd where no inner loop runs.
   if (!variable_size(c) && (c->is_zeroed || !has_slabs(facts))) return false;
   Value allocation = c->tape->allocations.at[0];
+  // Nor may a thread get such a record that had no tape.
+  if (!variable_size(c) && c->tape->allocations.count == 1 &&
+      !dominates(node_of(facts, allocation), pair->first->latch))
+    return false;
   if (!variable_size(c) && c->tape->allocations.count == 1 && calls(allocation, "malloc") &&
       available_at(facts, operand(allocation, 0), terminator_of(pair->first->preheader)))
     c->limit = operand(allocation, 0);

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   const Tape *tape;
   LIST(Recomputation) loads;
+  int stores;
 } RecomputePlan;
 
 static bool is_element(Facts *facts, Access *access, Type type) {
@@ -62,6 +63,7 @@ static Proof plan_tape(Contents *c, RecomputePlan *plan) {
   Facts *facts = c->facts;
   Proof proof = sort_accesses(c);
   if (!proof.holds || !c->loads.count) return proof;
+  plan->stores = c->stores.count;
   if (!find_contents(c)) return c->proof;
   EACH (source, c->sources)
     if (!proof_add(facts->arena, &proof, never_changes(facts, *source))) return proof;
@@ -94,11 +96,15 @@ static void plan_recompute(Planner *planner) {
 
 // ---- The rewrite ----
 
-static Value build_formula(Editor *editor, const Formula *formula) {
-  if (formula->index) return expand(editor->expander, formula->index, LLVMTypeOf(formula->value));
+// One of several stores may have done without a part of the index, as a peeled trip does without the stride.
+static Value build_formula(Editor *editor, const RecomputePlan *plan, const Formula *formula) {
+  if (formula->index)
+    return (plan->stores > 1 ? expand_frozen : expand)(editor->expander, formula->index,
+                                                       LLVMTypeOf(formula->value));
   if (!formula->operands.count) return formula->value;
   ValueList inputs = {0};
-  EACH (part, formula->operands) PUSH(editor->arena, inputs, *part ? build_formula(editor, *part) : NULL);
+  EACH (part, formula->operands)
+    PUSH(editor->arena, inputs, *part ? build_formula(editor, plan, *part) : NULL);
   Value copy = build_copy(editor->b, formula->value);
   for (int i = 0; i < inputs.count; i++)
     if (inputs.at[i]) LLVMSetOperand(copy, (unsigned)i, inputs.at[i]);
@@ -115,7 +121,7 @@ static void apply_recompute(Editor *editor, void *details) {
   EACH (pointer, plan->tape->pointers) replace_later(editor, *pointer, NULL);
   EACH (one, plan->loads) {
     build_before(editor->b, one->load);
-    replace_later(editor, one->load, build_formula(editor, one->formula));
+    replace_later(editor, one->load, build_formula(editor, plan, one->formula));
   }
 }
 

@@ -4,6 +4,13 @@
 // is then from the buffer to itself. An allocation that dies at a copy can be freed there.
 #include "stages/tapes/reuse.h"
 
+// Two allocations that take turns in the buffer would compare equal, and the end of one that has shrunk may
+// lie in any other.
+static bool is_within_one_allocation(const Tape *tape, Value comparison) {
+  return tape->allocations.count == 1 && !tape->is_held && is_in_tape(tape, operand(comparison, 0)) &&
+         is_in_tape(tape, operand(comparison, 1));
+}
+
 const char *heap_only_reason(Facts *facts, const Tape *tape) {
   if (tape->may_be_on_stack) return "the kernel already puts it on the stack at times";
   EACH (pointer, tape->pointers)
@@ -12,9 +19,7 @@ const char *heap_only_reason(Facts *facts, const Tape *tape) {
     const Access *access = node_of(facts, *user) ? access_of(facts, *user) : NULL;
     if (access && !is_plain_access(access))
       return "it is accessed atomically or as volatile, which the stack does not allow";
-    // Two allocations that take turns in the buffer would compare equal.
-    if (is_op(*user, LLVMICmp) && (tape->allocations.count > 1 || tape->is_held) &&
-        !LLVMIsNull(operand(*user, 1)))
+    if (is_op(*user, LLVMICmp) && !is_null_test(*user) && !is_within_one_allocation(tape, *user))
       return "its address is compared with another";
   }
   return NULL;

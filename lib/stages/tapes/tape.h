@@ -59,7 +59,7 @@ Index tape_offset(Facts *facts, Access *access);
 Proof tape_is_written(Facts *facts, const Tape *tape, const AccessList *stores, const AccessList *loads);
 // A lower bound on the length of a growth copy, where the tape doubles as Enzyme's do.
 Index doubling_copy_bound(Facts *facts, Value copy);
-// Whether an allocation in a loop is such a doubling, and nothing but the trip's number decides when it runs.
-bool grows_with_every_trip(Facts *facts, Value allocation);
+// Whether an allocation in a loop is such a doubling, by at least `bytes` for each trip of that loop.
+bool grows_with_every_trip(Facts *facts, Value allocation, int bytes);
 
 #endif

@@ -9,6 +9,7 @@
 #include "stages/tapes/tape.h"
 
 #include "index/index.h"
+#include "index/induction.h"
 #include "index/known.h"
 #include "index/prove.h"
 
@@ -93,10 +94,15 @@ static Value trip_of_size(Value size) {
   return is_doubled ? operand(operand(bits, 1), 0) : NULL;
 }
 
-bool grows_with_every_trip(Facts *facts, Value allocation) {
+bool grows_with_every_trip(Facts *facts, Value allocation, int bytes) {
   const Node *node = node_of(facts, allocation), *latch = node->loop->latch;
-  Doubling d = {facts, trip_of_size(operand(allocation, 0))};
-  return d.trip && latch && dominates(read_branches(&d, node, latch), latch) && !d.has_other_test;
+  Value size = operand(allocation, 0);
+  Doubling d = {facts, trip_of_size(size)};
+  int64_t unit = 0, lead = 0;
+  if (!d.trip || !latch || !read_constant(operand(size, 0), &unit) || unit < bytes) return false;
+  const Poly *counter = poly_atom(facts->arena, counter_of(facts, node->loop));
+  return poly_is_constant(poly_sub(facts->arena, index_of(facts, d.trip, MODULAR).poly, counter), &lead) &&
+         lead > 0 && dominates(read_branches(&d, node, latch), latch) && !d.has_other_test;
 }
 
 static bool tests_first_trip(Doubling *d, Value test) {
