@@ -99,13 +99,15 @@ static Proof lies_within(Facts *facts, const Access *access, const Poly *begin, 
 
 Index owner_of_chunk(Facts *facts, const Access *a, const Access *b) {
   Arena *arena = facts->arena;
-  const Poly *worker = find_worker(arena, a->address.poly);
+  const Poly *worker = find_worker(arena, a->address.poly), *base = poly_atom(arena, a->base);
+  // Chunks of two threads' own buffers may lie anywhere.
+  if (a->base != b->base || !poly_equal(poly_twin(facts->algebra, arena, base, SAME_GRID), base))
+    return (Index){0};
   if (!worker || !poly_any(a->address.poly, is_in_loop, NULL) || !spend(facts, 40)) return (Index){0};
   const Atom *number = atom_intern(
       facts->algebra,
       (Atom){.kind = ATOM_UNKNOWN, .varies = PER_THREAD, .index = 1, .range = {-UNBOUNDED, UNBOUNDED}});
-  const Poly *start =
-      find_start(facts, poly_sub(arena, a->address.poly, poly_atom(arena, a->base)), worker, number);
+  const Poly *start = find_start(facts, poly_sub(arena, a->address.poly, base), worker, number);
   Proof rises = never_falls(facts, context_at(facts, a->node), start, number, 1);
   // A reverse loop counts down from the next worker's start.
   for (int shift = 0; shift >= -1 && rises.holds; shift--) {

@@ -66,8 +66,10 @@ static bool only_steps_forward(const Access *access) {
 }
 
 static Proof is_past_base(Facts *facts, const Access *access, const Poly *offset) {
-  return only_steps_forward(access) ? proved(NULL)
-                                    : prove_statically(facts, context_at(facts, access->node), offset);
+  // Its flags hold only where it stands, and a caller may ask as if it stood elsewhere.
+  return node_of(facts, access->inst) == access->node && only_steps_forward(access)
+             ? proved(NULL)
+             : prove_statically(facts, context_at(facts, access->node), offset);
 }
 
 Proof has_footprint(Facts *facts, Access *access) {

@@ -162,3 +162,13 @@ KERNEL reversed_tree(const float *x, float *out) {
   }
   out[t] = sums[t];
 }
+
+// Odd and even workers have buffers of their own, whose chunks need not line up.
+// EXPECT: !plain
+// LAUNCH: grid=1 block=32 n=128 e_f16=d_f16+4
+KERNEL two_buffers(_Float16 *d_f16, _Float16 *e_f16, int n) {
+  int i = global_x(), workers = gridDim.x * blockDim.x;
+  int begin = (long)n * i / workers, end = (long)n * (i + 1) / workers;
+  _Float16 *own = i & 1 ? e_f16 : d_f16;
+  ROLLED for (int k = begin; k < end; k++) add(own + k, 1);
+}

@@ -59,3 +59,29 @@ KERNEL fence_in_the_loop(float *d, int trips) {
     __nvvm_membar_gl();
   }
 }
+
+// Only the first update knows that its index is not negative.
+// ALWAYS: width=3
+// LAUNCH: grid=1 block=1 d=x+32 width=-28
+KERNEL sign_of_one(const float *x, float *d, float *__restrict__ y, int width, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) {
+    if (width >= 0 && x[k] > 1) add(d + width, x[k]);
+    y[flat_id() * trips + k] = x[k];
+    add(d + width, 1);
+  }
+}
+
+DEVICE void read_twice(const float *__restrict__ unused, const float *x, float *y, float *d,
+                       const int *__restrict__ keys, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) {
+    if (keys[k] > 100) add(d + k, *unused);
+    y[8 * flat_id() + keys[k]] += 1;
+    add(d + 64 + k, *x);
+  }
+}
+
+// The promise is about a load that never runs, and not about the other one of that slot.
+// LAUNCH: grid=1 block=1 y=x keys=random:2
+KERNEL scope_of_one(const float *x, float *y, float *__restrict__ d, const int *keys, int trips) {
+  read_twice(x, x, y, d, keys, trips);
+}

@@ -78,14 +78,15 @@ static void try_slot(Scope *s, Access *first) {
   EACH (member, plan.members)
     if (plan.holds_value && updates && !proof_add(facts->arena, &proof, owns_within_base(facts, *member)))
       return;
-  Access acting = *first;
-  if (plan.holds_value) acting.kind = writes ? STORE : LOAD;
-  // The proof is for all members, so it may not use what holds only where `first` runs.
-  acting.node = s->loop->preheader;
-  acting.exact = acting.footprint = (Lazy){0};
-  if (!proof_add(facts->arena, &proof, can_stay_in_register(s, &plan, &acting)) ||
-      !can_rely_on(s->planner, proof))
-    return;
+  // Each has its own scopes and promises. Together they run wherever one does.
+  EACH (member, plan.members) {
+    Access acting = **member;
+    if (plan.holds_value) acting.kind = writes ? STORE : LOAD;
+    acting.node = s->loop->preheader;
+    acting.exact = acting.footprint = (Lazy){0};
+    if (!proof_add(facts->arena, &proof, can_stay_in_register(s, &plan, &acting))) return;
+  }
+  if (!can_rely_on(s->planner, proof)) return;
   Decision *decision = decide(s->planner, proof, NULL, arena_copy(facts->arena, &plan, sizeof plan),
                               plan.holds_value ? "kept the slot in a register across the loop"
                                                : "summed in a register across the loop");
