@@ -7,7 +7,8 @@
 // EXPECT: guard
 // PASSES: grid=1 block=32 n=19 keys=zero e_f64=d_f64+19
 // PASSES: grid=1 block=32 n=19 keys=zero d_f64=e_f64+19
-KERNEL counts_down(double *d_f64, const double *e_f64, float *e, float *y, const float *x, const int *keys, int n) {
+KERNEL counts_down(double *d_f64, const double *e_f64, float *e, float *y, const float *x, const int *keys,
+                   int n) {
   if (n < 1) return;
   float sum = 0;
   ROLLED for (int k = 0; k < (n & 1); k++) sum += x[global_x()];

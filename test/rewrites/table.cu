@@ -129,7 +129,8 @@ KERNEL few_threads(const double *__restrict__ x_f64, double *d_f64, int trips) {
   ROLLED for (int k = 0; k < trips; k++) add(&d_f64[k], x_f64[flat_id() + k]);
 }
 
-// Only a large table is left to the atomics beside the copy, so a second copy of its start would gain nothing.
+// Only a large table is left to the atomics beside the copy, so a second copy of its start would gain
+// nothing.
 // RUN: %shadowopt %t.ll --options only=clamped --report | FileCheck %s --check-prefix=ONE-COPY
 // ONE-COPY: 4096 bytes of shared memory
 // EXPECT: table fold

@@ -33,8 +33,9 @@ KERNEL with_barrier(const float *x, const int *keys, float *d, float *y) { row<t
 // LAUNCH: keys=7, d=x grid=1 block=1
 KERNEL scattered(const float *x, const int *keys, float *d, float *y) { row<false, true>(x, keys, d, y); }
 
-// As Enzyme counts `for (k = 0; start + k < n; k++)`, in 64 bits. The trips may then be more than an int holds,
-// and their rows more than 64 bits do. In the last three launches they could be, but for the loop's early end.
+// As Enzyme counts `for (k = 0; start + k < n; k++)`, in 64 bits. The trips may then be more than an int
+// holds, and their rows more than 64 bits do. In the last three launches they could be, but for the loop's
+// early end.
 // EXPECT: thread-guard recompute
 // ALWAYS: grid=1 block=1
 // LAUNCH: keys=2, n=9 mallocs=0

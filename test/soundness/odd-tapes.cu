@@ -59,8 +59,7 @@ KERNEL never_read(const float *__restrict__ x, float *__restrict__ d, int trips,
   if (trips < 1) return;
   float *tape = new_tape<float>(trips), state = x[flat_id()], sum = 1;
   ROLLED for (long k = 0; k < trips; k++) tape[k] = state = step(state, x[k]);
-  ROLLED for (long k = 0; k < trips; k++)
-    if (x[k] > n) sum = step(sum, tape[(long)(trips >> width) - 1 - k]);
+  ROLLED for (long k = 0; k < trips; k++) if (x[k] > n) sum = step(sum, tape[(long)(trips >> width) - 1 - k]);
   add(&d[flat_id()], sum);
   free(tape);
 }
@@ -89,8 +88,8 @@ KERNEL scratch_between(const float *__restrict__ x, float *__restrict__ d, int t
   ROLLED for (long k = 0; k < trips; k++) {
     float *work = new_tape<float>(n), *small = kept[k] = new_tape<float>(width);
     ROLLED for (long j = 0; j < width; j++) work[j * (n / width)] = state = step(state, x[j]);
-    ROLLED for (long j = 0; j < width; j++)
-        small[j] = state = step(state, work[(int)(state + 7) % width * (n / width)]);
+    ROLLED for (long j = 0; j < width; j++) small[j] = state =
+        step(state, work[(int)(state + 7) % width * (n / width)]);
     free(work);
   }
   ROLLED for (long k = trips; k-- > 0;) state = sum_down(kept[k], width, state), free(kept[k]);
@@ -101,18 +100,19 @@ KERNEL scratch_between(const float *__restrict__ x, float *__restrict__ d, int t
 // One thread has a tape, and a record for each thread would fill the heap.
 // LAUNCH: grid=1 block=64 n=2 width=60000
 // ALWAYS: n=2
-KERNEL one_has_tape(const float *__restrict__ x, float *__restrict__ d, float *__restrict__ y, int n, int width) {
+KERNEL one_has_tape(const float *__restrict__ x, float *__restrict__ d, float *__restrict__ y, int n,
+                    int width) {
   long i = flat_id(), count = i == 0 ? 4 : 0, row = width;
   if (n < 1 || width < 1) return;
   size_t bytes = 4 * row * n;
   float *tape = i == 0 ? (float *)malloc(bytes) : nullptr, state = x[i];
   y[4000 + i] = bytes;
   if (count > row) return;
-  ROLLED for (long k = 0; k < n; k++)
-    ROLLED for (long j = 0; j < count; j++) tape[k * row + j] = state = step(state, y[j]);
+  ROLLED for (long k = 0; k < n; k++) ROLLED for (long j = 0; j < count; j++) tape[k * row + j] = state =
+      step(state, y[j]);
   y[i + 100] = state;
-  ROLLED for (long k = n; k-- > 0;)
-    ROLLED for (long j = 0; j < count; j++) add(d + k * row + j, tape[k * row + j]);
+  ROLLED for (long k = n; k-- > 0;) ROLLED for (long j = 0; j < count; j++)
+      add(d + k * row + j, tape[k * row + j]);
   free(tape);
 }
 
@@ -134,11 +134,15 @@ template <bool stops, int gap> DEVICE float sparse(const float *x, int trips, in
 
 // PAGED-EXPECT: !pages
 // ALWAYS: n=4
-KERNEL stops_growing(const float *x, float *d, int trips, int n) { add(&d[flat_id()], sparse<true, 1>(x, trips, n)); }
+KERNEL stops_growing(const float *x, float *d, int trips, int n) {
+  add(&d[flat_id()], sparse<true, 1>(x, trips, n));
+}
 
 // PAGED-EXPECT: !pages
 // ALWAYS: n=1
-KERNEL grows_slowly(const float *x, float *d, int trips, int n) { add(&d[flat_id()], sparse<false, 128>(x, trips, n)); }
+KERNEL grows_slowly(const float *x, float *d, int trips, int n) {
+  add(&d[flat_id()], sparse<false, 128>(x, trips, n));
+}
 
 // FREED: mallocs: {{.*}}, {{[1-9][0-9]*}} after (0 never freed)
 // PAGED-EXPECT: pages
