@@ -42,16 +42,16 @@ static bool is_of_data(const Atom *atom, const void *unused) {
 }
 
 // As the trips that an unrolled loop leaves over. No launch takes care of those.
-static bool is_leftover(const Atom *atom, const void *unused) {
+static bool is_leftover(const Atom *atom) {
   int64_t divisor = 0;
   return atom->kind == ATOM_REMAINDER && poly_is_constant(atom->right, &divisor) &&
-         divisor <= MAX_UNROLLING && poly_any(atom->left, is_of_data, unused);
+         divisor <= MAX_UNROLLING && poly_any(atom->left, is_of_data, NULL);
 }
 
 static double composite_at(const Corner *corner, const Atom *atom) {
   double left = value_at(corner, atom->left), right = value_at(corner, atom->right);
   if (atom->kind == ATOM_MAXIMUM) return fmax(left, right);
-  if (is_leftover(atom, NULL)) return corner->is_ragged ? right - 1 : 0;
+  if (is_leftover(atom)) return corner->is_ragged ? right - 1 : 0;
   double quotient = floor(left / fmax(right, 1));
   return atom->kind == ATOM_QUOTIENT ? quotient : left - quotient * fmax(right, 1);
 }

@@ -26,11 +26,6 @@ static void require(Writer *w, Value test, const char *kind, const char *text) {
   w->passes = w->passes ? build_op(b, LLVMAnd, w->passes, test) : test;
 }
 
-// -limit <= value <= limit
-static Value build_is_within(Builder *b, Value value, int64_t limit) {
-  return build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, value, limit), 2 * limit);
-}
-
 static bool fits_62_bits(const Poly *poly) {
   return poly_range(poly).min >= -POWER_OF_TWO(62) && poly_range(poly).max <= POWER_OF_TWO(62);
 }

@@ -66,6 +66,10 @@ Value build_compare_to(Builder *b, LLVMIntPredicate predicate, Value left, int64
   return build_compare(b, predicate, left, const_like(left, right));
 }
 
+Value build_is_within(Builder *b, Value value, int64_t limit) {
+  return build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, value, limit), 2 * limit);
+}
+
 Value build_select(Builder *b, Value condition, Value chosen, Value otherwise) {
   return LLVMBuildSelect(b->llvm, condition, chosen, otherwise, "");
 }

@@ -30,6 +30,8 @@ Value build_op(Builder *b, LLVMOpcode opcode, Value left, Value right);
 Value build_op_by(Builder *b, LLVMOpcode opcode, Value left, int64_t right);
 Value build_compare(Builder *b, LLVMIntPredicate predicate, Value left, Value right);
 Value build_compare_to(Builder *b, LLVMIntPredicate predicate, Value left, int64_t right);
+// -limit <= value <= limit
+Value build_is_within(Builder *b, Value value, int64_t limit);
 Value build_select(Builder *b, Value condition, Value chosen, Value otherwise);
 Value build_offset(Builder *b, Value pointer, Value bytes);
 Value build_load(Builder *b, Type type, Value pointer, int alignment);

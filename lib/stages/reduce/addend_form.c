@@ -20,13 +20,9 @@ static int count_operands(Value value) {
 
 static int count_orders(Value value) { return is_op(value, LLVMFAdd) || is_op(value, LLVMFMul) ? 2 : 1; }
 
-static unsigned flags_of(Value inst) {
-  return LLVMCanValueUseFastMathFlags(inst) ? LLVMGetFastMathFlags(inst) : 0;
-}
-
 static bool are_computed_alike(Value a, Value b) {
   return count_operands(a) && count_operands(b) && opcode_of(a) == opcode_of(b) &&
-         LLVMTypeOf(a) == LLVMTypeOf(b) && flags_of(a) == flags_of(b);
+         LLVMTypeOf(a) == LLVMTypeOf(b) && fast_math_flags(a) == fast_math_flags(b);
 }
 
 static const Access *tile_load(const FormFinder *finder, Value value) {

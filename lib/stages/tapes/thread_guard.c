@@ -249,10 +249,8 @@ static void require(Test *t, Value holds) { t->passes = build_op(t->b, LLVMAnd, 
 // It may be poison for an access that never runs, and must not spoil the test of the others.
 static Value build_bound(Test *t, const Poly *bound) {
   Builder *b = t->b;
-  int64_t limit = (int64_t)1 << OFFSET_BITS;
   Value value = LLVMBuildFreeze(b->llvm, expand_bound(t->editor->expander, bound), "");
-  if (!fits_bits(bound, OFFSET_BITS))
-    require(t, build_compare_to(b, LLVMIntULE, build_op_by(b, LLVMAdd, value, limit), 2 * limit));
+  if (!fits_bits(bound, OFFSET_BITS)) require(t, build_is_within(b, value, (int64_t)1 << OFFSET_BITS));
   return LLVMBuildTrunc(b->llvm, value, b->i64, "");
 }
 
