@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { ALL_RIGHT, FINDING, CANNOT_RUN, MAX_TIMEOUT = 86400 };
+enum { ALL_RIGHT, FINDING, CANNOT_RUN, MAX_TIMEOUT = 86400, MAX_SOAK = 1000000 };
 // The GPU time to spend on repeats of one variant.
 enum { BUDGET_US = 100000 };
 
@@ -21,6 +21,7 @@ static const char usage[] =
     "  --check-only      time nothing\n"
     "  --skip-baseline   where there is a reference, use it in place of the code as emitted\n"
     "  --repeats N       time each variant at most N times (default 15)\n"
+    "  --soak N          launch each case with a tape N times under the default heap, and look for leaks\n"
     "  --timeout SECONDS fail a launch that takes longer (default 30)\n"
     "  --expect DIR      check against DIR/CASE/BUFFER.bin, from `shadowopt check --dump`\n"
     "  --dump DIR        write DIR/CASE/VARIANT/BUFFER.bin and DIR/CASE/input/BUFFER.bin\n"
@@ -37,13 +38,19 @@ static int read_number(const char *option, const char *text, int most) {
 }
 
 static Options read_options(int argc, char **argv) {
-  static const struct option known[] = {
-      {"cases", required_argument, NULL, 'c'},   {"variants", required_argument, NULL, 'v'},
-      {"check-only", no_argument, NULL, 'k'},    {"skip-baseline", no_argument, NULL, 's'},
-      {"repeats", required_argument, NULL, 'r'}, {"timeout", required_argument, NULL, 'o'},
-      {"expect", required_argument, NULL, 'e'},  {"dump", required_argument, NULL, 'd'},
-      {"json", required_argument, NULL, 'j'},    {"tsv", required_argument, NULL, 't'},
-      {"help", no_argument, NULL, 'h'},          {0}};
+  static const struct option known[] = {{"cases", required_argument, NULL, 'c'},
+                                        {"variants", required_argument, NULL, 'v'},
+                                        {"check-only", no_argument, NULL, 'k'},
+                                        {"skip-baseline", no_argument, NULL, 's'},
+                                        {"repeats", required_argument, NULL, 'r'},
+                                        {"timeout", required_argument, NULL, 'o'},
+                                        {"expect", required_argument, NULL, 'e'},
+                                        {"dump", required_argument, NULL, 'd'},
+                                        {"json", required_argument, NULL, 'j'},
+                                        {"tsv", required_argument, NULL, 't'},
+                                        {"soak", required_argument, NULL, 'n'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {0}};
   Options options = {.method = {.repeats = 15, .budget_us = BUDGET_US}, .timeout = 30};
   for (int letter; (letter = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
     switch (letter) {
@@ -52,6 +59,7 @@ static Options read_options(int argc, char **argv) {
     case 'k': options.method.check_only = true; break;
     case 's': options.skip_baseline = true; break;
     case 'r': options.method.repeats = read_number("--repeats", optarg, MAX_REPEATS); break;
+    case 'n': options.method.soak = read_number("--soak", optarg, MAX_SOAK); break;
     case 'o': options.timeout = read_number("--timeout", optarg, MAX_TIMEOUT); break;
     case 'e': options.method.expect = optarg; break;
     case 'd': options.method.dump = optarg; break;
@@ -95,6 +103,7 @@ static void measure_plan(void *argument) {
 static int report(const Plan *plan) {
   const Options *options = &plan->options;
   if (!options->method.check_only) print_tables(plan);
+  if (options->method.soak) print_soaks(plan);
   int status = print_findings(plan) ? FINDING : ALL_RIGHT;
   if (options->json && !write_json(plan, options->json)) status = CANNOT_RUN;
   if (options->tsv && !write_tsv(plan, options->tsv)) status = CANNOT_RUN;

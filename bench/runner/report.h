@@ -6,6 +6,7 @@
 
 // One table for each suite and variation.
 void print_tables(const Plan *plan);
+void print_soaks(const Plan *plan);
 // Lists what was wrong or failed, and returns how many there were.
 int print_findings(const Plan *plan);
 // These print an error and return false if the file cannot be written.

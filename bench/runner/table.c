@@ -115,6 +115,18 @@ void print_tables(const Plan *plan) {
   }
 }
 
+void print_soaks(const Plan *plan) {
+  printf("\n%d launches under the default heap: microseconds, and free bytes\n", plan->options.method.soak);
+  printf("%-36s%10s%10s%10s%10s\n", "", "second", "last", "before", "after");
+  for (const Case *c = plan->cases; c < plan->cases + plan->case_count; c++)
+    for (const Variant *variant = c->variants; variant < c->variants + c->variant_count; variant++) {
+      const Soak *soak = &variant->soak;
+      if (soak->last_us)
+        printf("%-22s %-13s%10.1f%10.1f%10llu%10llu\n", c->name, variant->name, soak->second_us,
+               soak->last_us, (unsigned long long)soak->free_before, (unsigned long long)soak->free_after);
+    }
+}
+
 // Counts the outcome under its verdict.
 static void print_finding(const Case *c, const Variant *variant, const Outcome *outcome, int *counts) {
   counts[outcome->verdict]++;

@@ -14,6 +14,12 @@ typedef struct {
   double error;                // the worst over all buffers, as in Comparison
 } Outcome;
 
+// Many launches in a row under the default heap. All zeros unless they ran to the end.
+typedef struct {
+  double second_us, last_us;
+  uint64_t free_before, free_after; // bytes of the heap
+} Soak;
+
 typedef struct {
   const char *name;
   const char *path;  // of a cubin; NULL if there is an `image`, or if it did not compile
@@ -25,6 +31,7 @@ typedef struct {
   int registers, spills, stack, shared;
 
   Outcome check, default_heap;
+  Soak soak;
   Outcome repeat;  // from measure_apart: FAILED if a launch after the first did
   double first_us; // of the run that was checked, which also warms up
   int samples;     // 0 unless it was timed

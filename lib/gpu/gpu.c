@@ -17,7 +17,7 @@ Gpu gpu_open(uint64_t heap_bytes) {
   gpu.flush_bytes = (uint64_t)l2_bytes * FLUSH_TIMES_L2;
   CUDA(cuMemAlloc, &gpu.flush, gpu.flush_bytes);
   CUDA(cuMemsetD8, gpu.flush, 1, gpu.flush_bytes);
-  CUDA(cuMemAlloc, &gpu.comparison, sizeof(Comparison));
+  CUDA(cuMemAlloc, &gpu.answer, sizeof(Comparison));
   return gpu;
 }
 
@@ -43,7 +43,7 @@ Comparison gpu_compare(const Gpu *gpu, DevicePointer expected, DevicePointer fou
   unsigned parts = kind == ELEMENT_BYTE ? launch_type_bytes(type) : 1;
   count *= parts;
   Comparison result = {.first_wrong = UINT64_MAX};
-  DevicePointer place = gpu->comparison;
+  DevicePointer place = gpu->answer;
   CUDA(cuMemcpyHtoD, place, &result, sizeof result);
   start_helper(gpu, "measure_magnitude", HELPER_BLOCKS, (void *[]){&expected, &kind, &count, &place});
   start_helper(gpu, "compare", HELPER_BLOCKS,
@@ -51,6 +51,15 @@ Comparison gpu_compare(const Gpu *gpu, DevicePointer expected, DevicePointer fou
   CUDA(cuMemcpyDtoH, &result, place, sizeof result);
   result.first_wrong /= parts;
   return result;
+}
+
+uint64_t gpu_count_free_heap(const Gpu *gpu) {
+  uint64_t bytes = 0;
+  DevicePointer place = gpu->answer;
+  CUDA(cuMemcpyHtoD, place, &bytes, sizeof bytes);
+  start_helper(gpu, "count_free_heap", 1, (void *[]){&place});
+  CUDA(cuMemcpyDtoH, &bytes, place, sizeof bytes);
+  return bytes;
 }
 
 void gpu_bring_into_l2(const Gpu *gpu, DevicePointer memory, uint64_t bytes) {

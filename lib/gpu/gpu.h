@@ -10,7 +10,7 @@ typedef struct {
   CudaContext context;
   CudaModule helpers;
   CudaEvent start, stop;
-  DevicePointer comparison, flush;
+  DevicePointer answer, flush;
   uint64_t flush_bytes;
 } Gpu;
 
@@ -18,6 +18,7 @@ typedef struct {
 Gpu gpu_open(uint64_t heap_bytes);
 Comparison gpu_compare(const Gpu *gpu, DevicePointer expected, DevicePointer found, LaunchType type,
                        uint64_t count, double tolerance);
+uint64_t gpu_count_free_heap(const Gpu *gpu);
 // These only queue their work.
 void gpu_bring_into_l2(const Gpu *gpu, DevicePointer memory, uint64_t bytes);
 void gpu_flush_l2(const Gpu *gpu);

@@ -57,3 +57,20 @@ KERNEL spin(long long cycles) {
   while (__nvvm_read_ptx_sreg_clock64() - start < cycles) {
   }
 }
+
+extern "C" __device__ void *malloc(decltype(sizeof 0));
+extern "C" __device__ void free(void *);
+
+// CUDA does not say how much of its heap is free. So one thread takes it all, in a chain, and gives it back.
+KERNEL count_free_heap(Count *bytes) {
+  if (global_x()) return;
+  void *last = nullptr;
+  for (void *piece; (piece = malloc(HEAP_PIECE_BYTES)); last = piece) {
+    *(void **)piece = last;
+    *bytes += HEAP_PIECE_BYTES;
+  }
+  while (void *piece = last) {
+    last = *(void **)piece;
+    free(piece);
+  }
+}

@@ -2,6 +2,9 @@
 #ifndef SHADOWOPT_GPU_HELPERS_H
 #define SHADOWOPT_GPU_HELPERS_H
 
+// The unit in which the free heap is counted.
+enum { HEAP_PIECE_BYTES = 1024 };
+
 // How to read a buffer's elements. Integers are compared byte by byte.
 typedef enum { ELEMENT_F16, ELEMENT_BF16, ELEMENT_F32, ELEMENT_F64, ELEMENT_BYTE } ElementKind;
 

@@ -2,6 +2,7 @@
 #include "gpu/worker.h"
 #include "gpu/workspace.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 // A launch slower than this is not repeated.
@@ -124,15 +125,40 @@ bool is_finished(const Case *c) {
   return c->measured;
 }
 
-static void check_under_default_heap(const Gpu *gpu, Case *c, const Workspace *checked) {
+// The last launch is the one that is checked, and a leak is as wrong as a wrong result.
+static Outcome soak_variant(Workspace *space, Variant *variant, int launches) {
+  Soak soak = {.free_before = gpu_count_free_heap(space->gpu)};
+  for (int launch = 1; launch <= launches; launch++) {
+    worker_blame(&variant->default_heap);
+    soak.last_us = workspace_run(space, variant);
+    if (launch <= 2) soak.second_us = soak.last_us;
+  }
+  soak.free_after = gpu_count_free_heap(space->gpu);
+  variant->soak = soak;
+  Outcome outcome = workspace_check(space, variant);
+  if (outcome.verdict == RIGHT && soak.free_after < soak.free_before) {
+    outcome.verdict = WRONG;
+    snprintf(outcome.message, sizeof outcome.message, "%d launches leaked %llu bytes", launches,
+             (unsigned long long)(soak.free_before - soak.free_after));
+  }
+  return outcome;
+}
+
+static Outcome run_once(Workspace *space, const Variant *variant) {
+  workspace_run(space, variant);
+  return workspace_check(space, variant);
+}
+
+static void check_under_default_heap(const Method *method, const Gpu *gpu, Case *c,
+                                     const Workspace *checked) {
   worker_blame(NULL);
   Workspace space = workspace_open(gpu, c);
   workspace_expect_as(&space, checked);
   for (Variant *variant = c->variants; variant < c->variants + c->variant_count; variant++) {
     if (!awaits_default_heap(c, variant)) continue;
     worker_blame(&variant->default_heap);
-    workspace_run(&space, variant);
-    variant->default_heap = workspace_check(&space, variant);
+    variant->default_heap =
+        method->soak ? soak_variant(&space, variant, method->soak) : run_once(&space, variant);
   }
   worker_blame(NULL);
   workspace_close(&space);
@@ -146,7 +172,7 @@ void measure_case(const Method *method, Case *c, const Gpu *usual) {
   if (check_variants(method, c, &space)) {
     if (!method->check_only && !c->measured) time_variants(method, c, &space, own_heap);
     c->measured = true;
-    if (!is_finished(c)) check_under_default_heap(usual, c, &space);
+    if (!is_finished(c)) check_under_default_heap(method, usual, c, &space);
   }
   worker_blame(NULL);
   workspace_close(&space);

@@ -9,6 +9,7 @@ typedef struct {
   // A variant is timed `repeats` times, or past `least_repeats` while that takes less than `budget_us`.
   int repeats, least_repeats;
   double budget_us;
+  int soak; // launches under the default heap, between two counts of it; 0 for one launch and no count
   bool check_only;
   const char *expect, *dump;                       // folders, or NULL
   void (*progress)(int launches, int at_the_most); // may be NULL

@@ -8,6 +8,7 @@
 //   wrong, erratic     it adds 1, or the number of the launch, to the first float of its first argument
 //   fault, hang        it does that
 //   leak               it faults once it has run three times in a context
+//   drip               it keeps a piece of the heap, and each piece that is kept adds a microsecond
 //   refuse             the PTX does not load
 //
 // $MOCK_NOISE makes times vary by that fraction, with rare outliers, from $MOCK_SEED. $MOCK_SM is the GPU.
@@ -40,7 +41,7 @@ struct CUevent_st {
 
 static Arena memory_kept;
 static double clock_us;
-static int pending_error, launches;
+static int pending_error, launches, pieces_kept;
 static uint64_t random_state;
 
 static double setting(const char *name, double absent) {
@@ -104,7 +105,7 @@ static void run_kernel(CudaFunction function, void **arguments) {
   CudaModule module = function->module;
   const char *ptx = text_of(function);
   float *first = *(float **)arguments[0];
-  double noise = setting("MOCK_NOISE", 0), us = 100 + effect_on(ptx, NULL);
+  double noise = setting("MOCK_NOISE", 0), us = 100 + effect_on(ptx, NULL) + pieces_kept;
   us *= (1 + noise * (2 * uniform() - 1)) * (noise && uniform() < 0.05 ? 5 : 1);
   clock_us += effect_on(ptx, "lucky") && is_lucky() ? us / 2 : us;
   const char *path = getenv("MOCK_FIRST");
@@ -113,6 +114,7 @@ static void run_kernel(CudaFunction function, void **arguments) {
   launches++;
   if (effect_on(ptx, "wrong")) *first += 1;
   if (effect_on(ptx, "erratic")) *first += (float)launches;
+  if (effect_on(ptx, "drip")) pieces_kept++;
   if (effect_on(ptx, "hang")) pause();
   if (effect_on(ptx, "fault") || (effect_on(ptx, "leak") && ++module->launches > 3))
     pending_error = ILLEGAL_ADDRESS;
@@ -234,6 +236,8 @@ int cuLaunchKernel(CudaFunction function, UNUSED unsigned grid_x, UNUSED unsigne
     run_kernel(function, arguments);
   else if (strcmp(function->name, "compare") == 0)
     compare(arguments);
+  else if (strcmp(function->name, "count_free_heap") == 0)
+    **(uint64_t **)arguments[0] = (uint64_t)(1000 - pieces_kept) * HEAP_PIECE_BYTES;
   return SUCCESS;
 }
 
