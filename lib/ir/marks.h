@@ -32,6 +32,8 @@
 #define HOLDS_TAPE "shadowopt.tape"
 // On the malloc of several tapes in one: the bytes of a trip.
 #define RECORD_BYTES "shadowopt.record"
+// On an access of a loop that was rolled up: the trips that its body had.
+#define WAS_UNROLLED "shadowopt.unrolled"
 // On the branch, at the top of a loop, that is taken when the window on its tapes must be filled again.
 #define REFILLS_WINDOW "shadowopt.refill"
 // On a read of an id, a warp instruction or inline PTX that a rewrite added: it says nothing of the launch
@@ -62,7 +64,7 @@
 #define STAGE_MARKS                                                                                          \
   SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, LANES_APART, COMMON_SUM, TABLE_FLUSH, BESIDE_TABLE,            \
       FIXED_LOAD, WITHIN_FOOTPRINT, ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR,         \
-      NEVER_WRITTEN, HOLDS_TAPE, RECORD_BYTES, REFILLS_WINDOW, OWN_SCOPES, AVOIDED_SCOPES
+      NEVER_WRITTEN, HOLDS_TAPE, RECORD_BYTES, REFILLS_WINDOW, WAS_UNROLLED, OWN_SCOPES, AVOIDED_SCOPES
 
 // These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
 #define GUARD_BRANCH "shadowopt.guard"

@@ -43,10 +43,11 @@ typedef struct {
 } BatchPlan;
 
 static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, const Poly *last) {
-  int summed = 0, loaded = 0;
+  int summed = 0, loaded = 0, unrolled = 1;
   EACH (each, *all) {
     const Access *access = *each;
     if (!is_simple_access(access) || access->space == IN_HEAP) return 1;
+    unrolled = max_int(unrolled, get_number(access->inst, WAS_UNROLLED));
     int words = (access->size + 3) / 4;
     // Only slots that follow each other along the loop have one key, and so can share a sum.
     bool is_summed = access->kind == UPDATE && lanes_share(access) && along_loop(facts, access, loop).stride;
@@ -59,10 +60,11 @@ static int choose_trips(Facts *facts, const Loop *loop, const AccessList *all, c
     const Poly *stride = poly_coefficient(facts->arena, access->address.poly, counter_of(facts, loop));
     if (poly_content(stride)) loaded += 1;
   }
-  // Across branches there is nothing else to gain.
-  if (!all->count || (!summed && loop->nodes.count > 1)) return 1;
+  if (!all->count) return 1;
   int room = float_pressure(facts) > HIGH_PRESSURE ? MAX_BATCHED_REGISTERS / 2 : MAX_BATCHED_REGISTERS;
   int trips = summed ? MAX_SUMMED_SLOTS : BATCH_TRIPS;
+  // Across branches there is nothing else to gain, but a cheap loop must not count more often than it did.
+  while (!summed && loop->nodes.count > 1 && trips > unrolled) trips /= 2;
   while (trips > 1 && (trips * summed > MAX_SUMMED_SLOTS || trips * loaded > room ||
                        trips * loop_size(facts, loop) > MAX_BATCH_SIZE || trips > poly_range(last).max + 1))
     trips /= 2;

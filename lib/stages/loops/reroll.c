@@ -26,6 +26,7 @@ typedef struct {
   const Atom *counter;
   const Poly *last;
   LeafList leaves;
+  int copies; // in the unrolled loop
   LIST(Route) routes;
   NodeList path;
   ValueList twins; // pairs: an access of the model, and one of a copy that it takes over
@@ -217,8 +218,8 @@ static void plan_cut(const Region *r, RerollPlan *plan) {
 static RerollPlan *finish_plan(Planner *planner, const Region *r, const Poly *last) {
   const Model *model = &r->model;
   Arena *arena = planner->arena;
-  RerollPlan *plan =
-      DETAILS(planner, RerollPlan, model->loop, counter_of(model->facts, model->loop), last, model->leaves);
+  RerollPlan *plan = DETAILS(planner, RerollPlan, model->loop, counter_of(model->facts, model->loop), last,
+                             model->leaves, max_int(model->parts[0].copies, model->parts[1].copies));
   for (int i = 0; i + 1 < model->path->nodes.count; i++) {
     Node *node = model->path->nodes.at[i];
     if (i) PUSH(arena, plan->path, node);
@@ -403,7 +404,10 @@ static void apply_reroll(Editor *editor, void *details) {
       if (calls(inst, "llvm.assume")) replace_later(editor, inst, NULL);
       if (bridge_is_pure(inst)) bridge_drop_assumptions(inst);
     }
-  for (int i = 0; i < plan->twins.count; i += 2) take_over(editor, plan->twins.at[i], plan->twins.at[i + 1]);
+  for (int i = 0; i < plan->twins.count; i += 2) {
+    take_over(editor, plan->twins.at[i], plan->twins.at[i + 1]);
+    set_number(plan->twins.at[i], WAS_UNROLLED, plan->copies);
+  }
   EACH (route, plan->routes) force_branch(b, route->branch, route->target);
   EACH (leaf, plan->leaves) expand_operand(editor->expander, leaf->user, leaf->operand, leaf->poly);
   Value latch = terminator_of(plan->loop->latch);
