@@ -65,10 +65,12 @@ extern "C" __device__ void free(void *);
 KERNEL count_free_heap(Count *bytes) {
   if (global_x()) return;
   void *last = nullptr;
-  for (void *piece; (piece = malloc(HEAP_PIECE_BYTES)); last = piece) {
-    *(void **)piece = last;
-    *bytes += HEAP_PIECE_BYTES;
-  }
+  // Large pieces first: each malloc is slower than the last, and thousands take over ten seconds.
+  for (Count size = HEAP_PIECE_BYTES << 8; size >= HEAP_PIECE_BYTES; size /= 4)
+    for (void *piece; (piece = malloc(size)); last = piece) {
+      *(void **)piece = last;
+      *bytes += size;
+    }
   while (void *piece = last) {
     last = *(void **)piece;
     free(piece);
