@@ -424,6 +424,20 @@ static bool is_worth_keeping(const Job *job, const Run *run, Effort effort, Fit 
          uncontended >= (fit == SQUEEZED ? 1 : LEAST_SITES_FOR_ANY_SPILLS);
 }
 
+// In place of a bound of 64 that would halve the kernel's registers, or of giving up its sums.
+static bool try_parking(Job *job, Run *run, Effort effort, Verdict verdict) {
+  if (!verdict.column || verdict.fit == FITS || effort == ALL_REWRITES ||
+      !is_switched_on(&job->options, "park"))
+    return false;
+  if (verdict.column < LEAST_PARKING_COLUMN && is_worth_keeping(job, run, effort, verdict.fit)) return false;
+  int bytes = park_within(&job->allowance, verdict.column);
+  if (bytes)
+    add_remark(job, SHADOWOPT_NOTE, "park",
+               arena_format(&run->arena, "keeps %d bytes of values on the stack, to stay within %d registers",
+                            bytes, verdict.column));
+  return bytes;
+}
+
 // Installs the copy. Returns whether the kernel then still fits.
 static bool try_install(Job *job, Run *run, Effort effort) {
   Value kernel = job->kernel;
@@ -437,6 +451,7 @@ static bool try_install(Job *job, Run *run, Effort effort) {
   allowance->bodies = run->guard.conditions.count ? 2 : 1;
   allowance->grown_bodies = 1 + run->has_fallback_grown;
   Verdict verdict = judge_resources(allowance);
+  if (try_parking(job, run, effort, verdict)) verdict = (Verdict){FITS};
   if (!is_worth_keeping(job, run, effort, verdict.fit)) return false;
   // A kernel that spills so much is slow enough for one atomic a warp, and spills less if its sums need not
   // wait for the block. [heston-paths 1.19]

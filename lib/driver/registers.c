@@ -1,5 +1,6 @@
 #include "driver/registers.h"
 
+#include "driver/park.h"
 #include "driver/prepare.h"
 #include "index/pressure.h"
 #include "target/costs.h"
@@ -237,7 +238,9 @@ static Verdict judge_by_ptxas(Allowance *allowance, const Assembly *assembly, in
     Usage built = is_as_built ? unbounded : assemble_as_built(allowance, assembly);
     if (built.registers && built.registers <= ceiling) return judge_memory(allowance, built, (Verdict){FITS});
     if (!allowance->can_bound) return (Verdict){OUTGROWS};
-    ceiling = ANY_BLOCK_REGISTERS;
+    Verdict verdict = judge_under_bound(allowance, assembly, ANY_BLOCK_REGISTERS, values);
+    verdict.column = ceiling;
+    return verdict;
   }
   return judge_under_bound(allowance, assembly, ceiling, values);
 }
@@ -281,7 +284,10 @@ Verdict judge_resources(Allowance *allowance) {
   bool is_small = is_far_from_any_limit(arena, kernel, &outline, values);
   if (has_small_frame && (is_small || (is_in_last_class(allowance) && !allowance->is_held)))
     return (Verdict){FITS};
-  bool may_ask = !allowance->options->no_ptxas && outline.size <= MAX_ASSEMBLED_SIZE;
+  int most = allowance->values > MAY_FIT_VALUES && !is_past_register_file(allowance)
+                 ? MAX_ASSEMBLED_CROWDED_SIZE
+                 : MAX_ASSEMBLED_SIZE;
+  bool may_ask = !allowance->options->no_ptxas && outline.size <= most;
   Verdict unasked = has_small_frame ? harmless_bound(allowance, &outline, values, may_ask) : (Verdict){FITS};
   if (unasked.bound) return unasked;
   // A bound costs such a kernel nothing but the directive, so a module of thousands does not ask for each.
@@ -293,4 +299,20 @@ Verdict judge_resources(Allowance *allowance) {
   Verdict verdict = judge_by_ptxas(allowance, &assembly, values);
   assembly_close(&assembly);
   return verdict;
+}
+
+// How many live values ptxas turns into so many registers cannot be foreseen, so each try asks it.
+int park_within(const Allowance *allowance, int column) {
+  for (int i = 0; i < MAX_PARKING_TRIES; i++) {
+    int values = column * (PARKING_STEPS - 2 - i) / PARKING_STEPS;
+    Value copy = bridge_copy_function(allowance->kernel);
+    int bytes = park_values(copy, values);
+    bool may_pay = bytes && (column >= LEAST_PARKING_COLUMN || bytes <= MAX_NARROW_PARKED_BYTES);
+    Assembly assembly = may_pay ? assembly_open(allowance->arena, allowance->kernel, copy) : (Assembly){0};
+    Usage usage = assemble_as_built(allowance, &assembly);
+    assembly_close(&assembly);
+    LLVMDeleteFunction(copy);
+    if (usage.registers && usage.registers <= column) return park_values(allowance->kernel, values);
+  }
+  return 0;
 }

@@ -43,6 +43,7 @@ typedef struct {
   Fit fit;
   int bound;     // the registers that it must be held to for that, or 0
   bool by_block; // by a maxntid, in place of a maxnreg
+  int column;    // the registers that its input's largest block has room for, if it is held to fewer; or 0
 } Verdict;
 
 // A bound on the kernel's registers does not reach a callee that is compiled apart, and then fails the build.
@@ -56,5 +57,8 @@ Allowance allowance_of(Arena *arena, const Options *options, Value kernel, Facts
 bool is_past_register_file(const Allowance *allowance);
 // Judges the kernel as it now stands.
 Verdict judge_resources(Allowance *allowance);
+// Parks values until the kernel needs no bound to stay within so many registers. Returns their bytes, or 0 if
+// that fails and the kernel is as it was.
+int park_within(const Allowance *allowance, int column);
 
 #endif

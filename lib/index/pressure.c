@@ -16,7 +16,8 @@ typedef struct {
   int *ends;    // by node, the position up to which the value in hand lives there; 0 if it does not
   NodeList reached;
   int steps;
-  Peak *peak; // if set, it gets the values that live at its position
+  Peak *peak;      // if set, it gets the values that live at its position
+  LifeList *lives; // if set, it gets them all
 } Liveness;
 
 static void live_until(Liveness *l, Node *node, int position) {
@@ -41,11 +42,13 @@ static void add_life(Liveness *l, Value inst, int bytes) {
     EACH (from, node->predecessors)
       if (node != own->node) live_until(l, *from, last_position(facts, *from));
   }
+  if (l->lives) PUSH(facts->arena, *l->lives, (Life){inst, bytes / 4});
   EACH (node, l->reached) {
     Value first = *node == own->node ? inst : LLVMGetFirstInstruction((*node)->block);
     int start = facts_of(facts, first)->position, end = l->ends[(*node)->index];
     l->changes[start] += bytes;
     l->changes[end] -= bytes;
+    if (l->lives) PUSH(facts->arena, l->lives->at[l->lives->count - 1].spans, (Span){start, end});
     if (l->peak && start <= l->peak->position && l->peak->position < end)
       PUSH(facts->arena, l->peak->values, inst);
     l->ends[(*node)->index] = 0;
@@ -70,13 +73,15 @@ static int bytes_with_conditions(Facts *facts, Value inst) {
   return is_used(inst) && integer_width(inst) == 1 ? 4 : value_bytes(facts, inst);
 }
 
-static Peak find_peak(Facts *facts, int (*bytes_of)(Facts *, Value), Peak *listed) {
+static Peak find_peak(Facts *facts, int (*bytes_of)(Facts *, Value), Peak *listed, LifeList *lives) {
   int count = last_position(facts, facts->cfg.nodes.at[facts->cfg.nodes.count - 1]) + 1;
   int *changes = NEW_ARRAY(facts->arena, int, count);
-  Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count), .peak = listed};
+  Liveness liveness = {facts, changes, NEW_ARRAY(facts->arena, int, facts->cfg.nodes.count), .peak = listed,
+                       .lives = lives};
   EACH (node, facts->cfg.nodes)
     EACH_INST (inst, (*node)->block)
       if (bytes_of(facts, inst)) add_life(&liveness, inst, bytes_of(facts, inst));
+  if (lives && liveness.steps >= MAX_STEPS) lives->count = 0;
   Peak peak = {0};
   for (int i = 0, live = 0; i < count; i++)
     if ((live += changes[i]) / 4 > peak.registers) peak = (Peak){live / 4, i};
@@ -84,20 +89,26 @@ static Peak find_peak(Facts *facts, int (*bytes_of)(Facts *, Value), Peak *liste
 }
 
 int float_pressure(Facts *facts) {
-  if (!facts->pressure) facts->pressure = 1 + find_peak(facts, float_bytes, NULL).registers;
+  if (!facts->pressure) facts->pressure = 1 + find_peak(facts, float_bytes, NULL, NULL).registers;
   return facts->pressure - 1;
 }
 
 int value_pressure(Value function) {
   Arena arena = {0};
   Facts *facts = facts_start(&arena, &(Kernel){0}, function, NULL);
-  int peak = facts->cfg.nodes.count ? find_peak(facts, value_bytes, NULL).registers : 0;
+  int peak = facts->cfg.nodes.count ? find_peak(facts, value_bytes, NULL, NULL).registers : 0;
   arena_release(&arena);
   return peak;
 }
 
 Peak peak_above(Facts *facts, int registers) {
-  Peak peak = find_peak(facts, bytes_with_conditions, NULL);
-  if (peak.registers > registers) find_peak(facts, bytes_with_conditions, &peak);
+  Peak peak = find_peak(facts, bytes_with_conditions, NULL, NULL);
+  if (peak.registers > registers) find_peak(facts, bytes_with_conditions, &peak, NULL);
   return peak;
+}
+
+LifeList lives_of(Facts *facts) {
+  LifeList lives = {0};
+  find_peak(facts, value_bytes, NULL, &lives);
+  return lives;
 }

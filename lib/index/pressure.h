@@ -19,4 +19,17 @@ typedef struct {
 // It lists no values unless they fill more than so many registers.
 Peak peak_above(Facts *facts, int registers);
 
+// The positions from `start` on and before `end`, within one block.
+typedef struct {
+  int start, end;
+} Span;
+typedef struct {
+  Value value;
+  int registers;
+  LIST(Span) spans;
+} Life;
+typedef LIST(Life) LifeList;
+// Of all that value_pressure counts; of none if the function is too large to follow each to its end.
+LifeList lives_of(Facts *facts);
+
 #endif

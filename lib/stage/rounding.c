@@ -97,3 +97,14 @@ bool rounds_alike_anywhere(Value inst) {
   default: return false;
   }
 }
+
+static bool feeds_sum(Value value) {
+  EACH_USE (use, value) {
+    Value user = LLVMGetUser(use);
+    if (is_op(user, LLVMFAdd) || is_op(user, LLVMFSub) || (is_op(user, LLVMFNeg) && feeds_sum(user)))
+      return true;
+  }
+  return false;
+}
+
+bool may_fuse_into_sum(Value value) { return is_product(value) && feeds_sum(value); }

@@ -34,5 +34,7 @@ bool needs_size_test(Value function, Type type, Space space);
 // Whether it is one cheap instruction that cannot trap, and whose copy gives the same bits wherever it
 // stands: so no sum that a product could fuse into.
 bool rounds_alike_anywhere(Value inst);
+// Whether it is a product that a sum may take unrounded.
+bool may_fuse_into_sum(Value value);
 
 #endif

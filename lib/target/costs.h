@@ -85,6 +85,24 @@ enum {
   MAX_ASSEMBLED_MODEST_KERNELS = 16,
   // Instructions past which ptxas takes too long to be asked.
   MAX_ASSEMBLED_SIZE = 8000,
+  // The same from MAY_FIT_VALUES to MOST_REGISTERS, where the bound that stands in for its answer costs much.
+  MAX_ASSEMBLED_CROWDED_SIZE = 16000,
+};
+
+// Values that are parked on the stack (driver/park.c).
+enum {
+  // The registers of the input's column from which that is better than a bound of 64. [never: kepler-velocity
+  // 0.73]
+  LEAST_PARKING_COLUMN = 128,
+  // Below it, the bytes that are worth parking to keep the sums. [any: mesh-scatter 0.78]
+  MAX_NARROW_PARKED_BYTES = 64,
+  // The tries leave 6/8, 5/8 and 4/8 of those registers live.
+  PARKING_STEPS = 8,
+  MAX_PARKING_TRIES = 3,
+  // What an access in a loop counts as.
+  PARKED_LOOP_TRIPS = 8,
+  // Instructions within which uses share a load. A value must also relieve so many.
+  PARKED_STRETCH = 40,
 };
 
 // Loops. Sizes are in instructions.
@@ -153,7 +171,7 @@ enum {
   // The instructions that must lie ahead of lanes for a barrier that keeps them together, and such barriers.
   LEAST_REJOINED_COST = 100,
   MAX_REJOINS = 16,
-  // Keys of a buffer that may still be a small table. More are the corners of a mesh.
+  // Keys of a buffer that may still be a small table. More are the corners of a mesh, or labels.
   MAX_TABLE_KEYS = 2,
   // The threads that folding leaves at work, and the most blocks that one stands for; powers of two. [1 << 17
   // and 32: thread-index-grid 0.93, scale 0.91]

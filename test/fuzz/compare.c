@@ -36,8 +36,8 @@ typedef struct {
 // LLVM or in these kernels.
 static const char *const silent_switches =
     !BACKEND_SCOPES_SWAPS
-        ? "guard,ptxas,reassociate,inline,restrict,leave-tuned,orderings,collisions,lost-adjoints,scope"
-        : "guard,ptxas,reassociate,inline,restrict,leave-tuned,orderings,collisions,lost-adjoints";
+        ? "guard,ptxas,reassociate,inline,restrict,leave-tuned,park,orderings,collisions,lost-adjoints,scope"
+        : "guard,ptxas,reassociate,inline,restrict,leave-tuned,park,orderings,collisions,lost-adjoints";
 
 static const char *draw_options(Arena *arena, Dice *dice, Names switches) {
   const char *options = chance(dice, 45) ? "always-plain" : "";

@@ -28,7 +28,7 @@ NO_GAIN = {
     "untangle",
     "warm",
 }
-NOTES = {"budget", "done", "footprints", "guard", "register-bound", "registers"}
+NOTES = {"budget", "done", "footprints", "guard", "park", "register-bound", "registers"}
 # All but shared memory and true constants.
 VARIABLE = re.compile(
     r"^@(?!llvm\.)(\S+) = (?:[a-z_]+ )*(?:addrspace\([14]\) )?(?:global|externally_initialized) ",
