@@ -76,3 +76,10 @@ bool in_step(Facts *facts, const Access *a, const Access *b) {
   }
   return true;
 }
+
+// In another phase it runs before or after, and if after, by a barrier that `later` leads to.
+bool is_over_before(const Facts *facts, const Access *earlier, const Access *later, const bool *after) {
+  bool follows = earlier->node == later->node && !later->node->loop ? earlier->index > later->index
+                                                                    : after[earlier->node->index];
+  return facts->barriers_are_uniform && !follows && !(earlier->phases & later->phases);
+}

@@ -12,5 +12,8 @@
 void find_phases(Facts *facts);
 // Whether two threads of a block that are at these accesses in one phase are on the same trip of every loop.
 bool in_step(Facts *facts, const Access *a, const Access *b);
+// Whether each thread of the block has made all of `earlier` before any makes `later`, as a barrier lies
+// between. `after` is nodes_after of `later`.
+bool is_over_before(const Facts *facts, const Access *earlier, const Access *later, const bool *after);
 
 #endif

@@ -3,7 +3,7 @@
 //
 // 1. The tapes hold one record a trip, and are read only after the loop (record.c).
 // 2. A record follows from the state that its trip began with, from values that the loop does not change, and
-//    from loads (slice.c). No write of the kernel reaches those loads.
+//    from loads (slice.c). No write of the kernel reaches those loads, unless to fill a tile beforehand.
 // 3. A replay rounds as the loop does (pin.c). So it takes the same branches, loads the same addresses, and
 //    writes the same bits.
 //
@@ -88,7 +88,7 @@ static Proof plan_loop(Planner *planner, CheckpointPlan *plan, int budget) {
     return unproved("its values cost more to compute than to save");
   Proof proof = plan->recording.proof;
   EACH (source, plan->slice.sources)
-    if (!proof_add(facts->arena, &proof, never_changes(facts, *source))) return proof;
+    if (!proof_add(facts->arena, &proof, stays_as_loaded(facts, *source))) return proof;
   if (!can_rely_on(planner, proof))
     return unproved(
         arena_format(facts->arena, "that needs a run-time test%s", how_to_do_without_tests(planner)));

@@ -132,6 +132,12 @@ static void build_terminator(Trip *trip, const Node *node) {
   }
 }
 
+static bool loads_tile(const Slice *slice, Value load) {
+  EACH (source, slice->sources)
+    if ((*source)->inst == load) return (*source)->space == IN_SHARED;
+  return false;
+}
+
 static void copy_node(Trip *trip, const Node *node) {
   const Replay *replay = trip->replay;
   Builder *b = replay->b;
@@ -146,7 +152,7 @@ static void copy_node(Trip *trip, const Node *node) {
       continue;
     Value copy =
         is_op(inst, LLVMPHI) ? LLVMBuildPhi(b->llvm, LLVMTypeOf(inst), "") : build_translated(trip, inst);
-    if (is_op(inst, LLVMLoad)) set_flag(copy, NEVER_WRITTEN);
+    if (is_op(inst, LLVMLoad) && !loads_tile(replay->slice, inst)) set_flag(copy, NEVER_WRITTEN);
     map_put(replay->arena, &trip->copies, inst, copy);
   }
   build_terminator(trip, node);

@@ -14,6 +14,7 @@
 
 #include "index/index.h"
 #include "index/pressure.h"
+#include "memory/phases.h"
 #include "stage/rounding.h"
 #include "target/costs.h"
 
@@ -65,9 +66,7 @@ static bool is_sealed(Facts *facts, const Access *load, uint64_t *written_phases
     if (only_reads(other) || other->kind == BARRIER || other->kind == FENCE ||
         (other->pointer && objects_differ(facts, load->pointer, other->pointer)))
       continue;
-    bool follows = other->node == load->node && !load->node->loop ? other->index > load->index
-                                                                  : after[other->node->index];
-    if (follows || (other->phases & load->phases)) return false;
+    if (!is_over_before(facts, other, load, after)) return false;
     *written_phases |= other->phases;
   }
   return true;

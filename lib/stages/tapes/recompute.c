@@ -3,7 +3,8 @@
 // 1. Every store writes f(offset), for one cheap f (formula.c).
 // 2. Every load reads what a store wrote (stages/tapes/tape_written.c). So the thread has evaluated f there
 //    before, and doing it again touches no new address and divides by no new zero.
-// 3. No write of the kernel, by any thread at any time, reaches the memory that f reads.
+// 3. No write of the kernel, by any thread, reaches the memory that f reads, unless to fill a tile
+// beforehand.
 //
 //   tape = malloc(4 * n);
 //   for (k = 0; k < n; k++) tape[k] = x[i * n + k];      for (k = 0; k < n; k++) ;
@@ -66,7 +67,7 @@ static Proof plan_tape(Contents *c, RecomputePlan *plan) {
   plan->stores = c->stores.count;
   if (!find_contents(c)) return c->proof;
   EACH (source, c->sources)
-    if (!proof_add(facts->arena, &proof, never_changes(facts, *source))) return proof;
+    if (!proof_add(facts->arena, &proof, stays_as_loaded(facts, *source))) return proof;
   if (!proof_add(facts->arena, &proof, tape_is_written(facts, c->tape, &c->stores, &c->loads))) return proof;
   EACH (load, c->loads)
     PUSH(facts->arena, plan->loads, (Recomputation){(*load)->inst, contents_at(c, *load)});

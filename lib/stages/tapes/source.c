@@ -1,6 +1,7 @@
 #include "stages/tapes/source.h"
 
 #include "memory/ownership.h"
+#include "memory/phases.h"
 #include "memory/scopes.h"
 #include "stage/advice.h"
 #include "target/costs.h"
@@ -30,19 +31,22 @@ static bool may_hand_over(const Facts *facts) {
   return has_fence && has_flag;
 }
 
-Proof never_changes(Facts *facts, Access *source) {
+static Proof is_unwritten(Facts *facts, Access *source, bool is_filled_tile) {
   // A variable's lifetime may have ended.
   EACH (object, *objects_of(facts, source->pointer))
     if (LLVMIsAAllocaInst(*object)) return unproved("its values come from the stack");
   Proof proof = may_hand_over(facts) ? unproved("the kernel synchronises through memory") : proved(NULL);
   // A write that the load's own thread cannot run would race with it.
   bool is_alone = threads_never_meet(facts) && spend(facts, facts->cfg.nodes.count);
-  const bool *after = is_alone ? nodes_after(facts->arena, &facts->cfg, source->node) : NULL;
+  is_filled_tile = is_filled_tile && spend(facts, facts->cfg.nodes.count);
+  const bool *after =
+      is_alone || is_filled_tile ? nodes_after(facts->arena, &facts->cfg, source->node) : NULL;
   const bool *before = is_alone ? nodes_before(facts->arena, &facts->cfg, source->node) : NULL;
   const char *cure = "";
   EACH (other, facts->accesses) {
     if (!proof.holds) break;
     if (is_alone && !after[(*other)->node->index] && !before[(*other)->node->index]) continue;
+    if (is_filled_tile && is_over_before(facts, *other, source, after)) continue;
     AccessKind kind = (*other)->kind;
     if (only_reads(*other) || kind == BARRIER || kind == FENCE || is_op((*other)->inst, LLVMLoad)) continue;
     if (!proof_add(facts->arena, &proof, always_apart(facts, source, *other)))
@@ -53,6 +57,13 @@ Proof never_changes(Facts *facts, Access *source) {
         arena_format(facts->arena, "what it saves may be overwritten%s%s%s", proof.obstacle ? ", since " : "",
                      proof.obstacle ? proof.obstacle : "", cure);
   return proof;
+}
+
+Proof never_changes(Facts *facts, Access *source) { return is_unwritten(facts, source, false); }
+
+// The copy of a load with a scope is marked NEVER_WRITTEN.
+Proof stays_as_loaded(Facts *facts, Access *source) {
+  return is_unwritten(facts, source, source->space == IN_SHARED && !get_metadata(source->inst, OWN_SCOPES));
 }
 
 bool gives_the_same_again(Facts *facts, Value inst) {

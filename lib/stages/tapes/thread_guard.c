@@ -54,7 +54,7 @@ static bool find_obstacles(Facts *facts, const Tape *tape, AccessList *sources, 
     return false;
   int count = sources->count;
   EACH (source, slice.sources)
-    if (!never_changes(facts, *source).holds) PUSH(facts->arena, *sources, *source);
+    if (!stays_as_loaded(facts, *source).holds) PUSH(facts->arena, *sources, *source);
   *start = node_of(facts, tape->allocations.at[0])->loop ? terminator_of(loop->preheader)
                                                          : tape->allocations.at[0];
   return sources->count > count;
