@@ -54,3 +54,16 @@ KERNEL uncounted(const int *keys, float *d) {
 KERNEL uneven_rows(const float *__restrict__ x, float *d, int pitch, int trips) {
   ROLLED for (int k = 0; k < trips; k++) add(&d[blockIdx.x * trips + k], x[global_x() * pitch + k]);
 }
+
+// A loop with branches gains nothing from a batch, but gets back the trips that `reroll` took.
+// EXPECT: reroll batch
+// LAUNCH: trips=3
+// LAUNCH: trips=14
+KERNEL was_unrolled(const float *x, const int *keys, float *d, int trips) {
+  _Pragma("unroll 4") for (int k = 0; k < trips; k++) if ((threadIdx.x + k) % 32 < 2) add(&d[keys[k]], x[k]);
+}
+
+// EXPECT: !batch
+KERNEL never_unrolled(const float *x, const int *keys, float *d, int trips) {
+  ROLLED for (int k = 0; k < trips; k++) if ((threadIdx.x + k) % 32 < 2) add(&d[keys[k]], x[k]);
+}

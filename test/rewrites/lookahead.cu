@@ -33,13 +33,27 @@ KERNEL along_a_row(const float *x, float *d, int n, int trips) {
   add(d, state);
 }
 
-// A prefetch past the buffer's end would be slow, and nothing says where that is.
-// EXPECT: !lookahead
-KERNEL loaded_count(const float *x, const int *keys, float *d, int n) {
-  float state = 0;
-  ROLLED for (int t = 0; t < keys[flat_id()]; t++) state = step(step(state, x[t * n + flat_id()]), 3);
-  add(d, state);
+template <int count, bool ends_by_data> DEVICE void walk(const float *x, const int *keys, float *d, int n) {
+  float states[count] = {};
+  ROLLED for (int t = 0; ends_by_data ? keys[flat_id() + t] > 1 : t < keys[flat_id()]; t++) {
+    float input = x[t * n + flat_id()];
+    _Pragma("unroll") for (float &state : states) input = state = step(step(state, input), 3);
+  }
+  add(d, states[count - 1]);
 }
+
+// Nothing says where the buffer ends, but the thread knows which rows it will load.
+// EXPECT: lookahead
+// LAUNCH: keys=random:12
+KERNEL loaded_count(const float *x, const int *keys, float *d, int n) { walk<32, false>(x, keys, d, n); }
+
+// With few registers there are warps enough to hide the wait.
+// EXPECT: !lookahead
+KERNEL few_registers(const float *x, const int *keys, float *d, int n) { walk<1, false>(x, keys, d, n); }
+
+// A prefetch past the buffer's end would be slow, and here nothing says which rows there are.
+// EXPECT: !lookahead
+KERNEL ends_by_data(const float *x, const int *keys, float *d, int n) { walk<32, true>(x, keys, d, n); }
 
 // A batch has its loads under way together.
 // EXPECT: batch !lookahead

@@ -3,14 +3,16 @@
 // for the line that a later one will load.
 //
 // A prefetch changes no value and cannot fault, so nothing is proved. But one of an unmapped address is very
-// slow, so it stays within the load's footprint. [without: lennard-jones 0.12, polynomial 0.08]
+// slow, so it stays within the load's footprint, or else within the thread's own trips. [without:
+// lennard-jones 0.12, polynomial 0.08]
 //
-//   for (t...) f(p[t * n + i])   =>   for (t...) { prefetch(&p[(t + 4) * n + i]), if that is within;  f(p[t *
-//   n + i]); }
+//   for (t...) f(p[t * n + i])
+//   =>  for (t...) { prefetch(&p[(t + 4) * n + i]), if that is within;  f(p[t * n + i]); }
 #include "stage/stage.h"
 
 #include "index/index.h"
 #include "index/induction.h"
+#include "index/pressure.h"
 #include "index/prove.h"
 #include "memory/motion.h"
 #include "memory/ownership.h"
@@ -24,6 +26,7 @@ typedef struct {
   const Access *load;
   const Poly *stride;
   const Poly *lowest, *span; // of its addresses
+  const Poly *trips_left;    // after this one; set in place of those
 } LookaheadPlan;
 
 static bool is_grid_size(const Atom *atom, const void *unused) {
@@ -63,6 +66,17 @@ static bool find_extent(Facts *facts, LookaheadPlan *plan) {
   return plan->lowest && plan->span;
 }
 
+// For a loop whose bounds the thread has loaded. That pays only where registers leave few warps resident.
+// [always: lennard-jones 0.91]
+static bool find_trips_left(Planner *planner, LookaheadPlan *plan, const Loop *loop) {
+  Index last = last_trip(planner->facts, loop);
+  if (!last.poly || !is_free(planner, last.needs) || float_pressure(planner->facts) <= HIGH_PRESSURE)
+    return false;
+  plan->trips_left =
+      poly_sub(planner->arena, last.poly, poly_atom(planner->arena, counter_of(planner->facts, loop)));
+  return can_expand_at(planner->facts, plan->trips_left, plan->load->inst);
+}
+
 static void try_loop(Planner *planner, const Loop *loop) {
   Facts *facts = planner->facts;
   // In a short loop, much of what it asks for lies past the last trip.
@@ -81,7 +95,7 @@ static void try_loop(Planner *planner, const Loop *loop) {
       loop_size(facts, loop) < plans.count * LEAST_SIZE_PER_LOOKAHEAD)
     return;
   EACH (plan, plans)
-    if (find_extent(facts, plan))
+    if (find_extent(facts, plan) || find_trips_left(planner, plan, loop))
       decide(planner, proved(NULL), plan->load->inst, plan, "asked the cache for the load of a later trip")
           ->only_prepares = true;
 }
@@ -95,16 +109,23 @@ static void plan_lookahead(Planner *planner) {
 
 // ---- The rewrite ----
 
+static Value build_will_be_loaded(Editor *editor, const LookaheadPlan *plan, Value later) {
+  Builder *b = editor->b;
+  if (plan->trips_left)
+    return build_compare_to(b, LLVMIntSGE, expand(editor->expander, plan->trips_left, b->i32),
+                            LOOKAHEAD_TRIPS);
+  Value lowest = expand(editor->expander, plan->lowest, LLVMTypeOf(later));
+  Value offset = build_op(b, LLVMSub, build_as_number(b, later, b->i64), build_as_number(b, lowest, b->i64));
+  return build_compare(b, LLVMIntULE, offset, expand(editor->expander, plan->span, b->i64));
+}
+
 static void apply_lookahead(Editor *editor, void *details) {
   const LookaheadPlan *plan = details;
   Builder *b = editor->b;
   build_before(b, plan->load->inst);
   Value distance = build_op_by(b, LLVMMul, expand(editor->expander, plan->stride, b->i64), LOOKAHEAD_TRIPS);
   Value later = build_offset(b, plan->load->pointer, distance);
-  Value lowest = expand(editor->expander, plan->lowest, LLVMTypeOf(later));
-  Value offset = build_op(b, LLVMSub, build_as_number(b, later, b->i64), build_as_number(b, lowest, b->i64));
-  Value is_within = build_compare(b, LLVMIntULE, offset, expand(editor->expander, plan->span, b->i64));
-  Branches within = build_if(b, LLVMBuildFreeze(b->llvm, is_within, ""));
+  Branches within = build_if(b, LLVMBuildFreeze(b->llvm, build_will_be_loaded(editor, plan, later), ""));
   build_prefetch(b, later);
   build_end(b, within);
 }
