@@ -142,3 +142,33 @@ KERNEL clamped(const int *keys, const float *x, float *d, int n, int width) {
   int key = keys[i];
   add(&d[key < 0 ? 0 : key >= width ? width - 1 : key], x[i]);
 }
+
+DEVICE void add_to_each(float *d, int a, int b, int c) { add(&d[a], 1), add(&d[b], 2), add(&d[c], 3); }
+
+// Three keys are a triangle's corners, and no classes, if each thread has a row of them.
+// EXPECT: match !table
+KERNEL corners(const int *__restrict__ keys, float *d) {
+  const int *own = keys + 3 * global_x();
+  add_to_each(d, own[0], own[1], own[2]);
+}
+
+// They are labels if a stencil reads them, or they come from an image, or from behind the corners.
+// EXPECT: table
+// LAUNCH: grid=1 block=128 atomics=400 keys=random:8
+// LAUNCH: keys=random:300
+KERNEL labels_in_a_row(const int *__restrict__ keys, float *d) {
+  const int *own = keys + global_x();
+  add_to_each(d, own[0], own[1], own[2]);
+}
+
+// EXPECT: table
+KERNEL labels_in_an_image(const int *__restrict__ keys, float *d, int pitch) {
+  const int *own = keys + global_y() * pitch + global_x();
+  add_to_each(d, own[0], own[pitch], own[2 * pitch]);
+}
+
+// EXPECT: table
+KERNEL labels_of_corners(const int *__restrict__ keys, const int *__restrict__ keys_of_kinds, float *d) {
+  const int *own = keys + 3 * global_x();
+  add_to_each(d, keys_of_kinds[own[0]], keys_of_kinds[own[1]], keys_of_kinds[own[2]]);
+}

@@ -66,6 +66,22 @@ bool has_plain_key(Facts *facts, const Access *access) {
          (is_op(atom->value, LLVMPHI) && string_attribute(facts->arena, facts->function, FOLDED));
 }
 
+bool has_label_key(Facts *facts, const Access *access) {
+  const Atom *key = poly_as_atom(sharing_of(facts, access)->key);
+  const Access *load =
+      key && key->kind == ATOM_VALUE && is_op(key->value, LLVMLoad) ? access_of(facts, key->value) : NULL;
+  if (!load || !load->address.poly) return false;
+  const Poly *stride = lane_stride(facts, load);
+  if (poly_sources(load->address.poly) & FROM_ROW) return true;
+  if (!stride) return !load->node->loop; // a loop would walk the columns of a sparse row
+  EACH (other, facts->accesses)
+    if (spend(facts, 1) && (*other)->kind == LOAD && (*other)->base == load->base && *other != load &&
+        !poly_is_zero(stride) &&
+        poly_equal(poly_sub(facts->arena, (*other)->address.poly, load->address.poly), stride))
+      return true;
+  return false;
+}
+
 static bool is_computed(const Atom *atom, const void *unused) {
   (void)unused;
   Value value = atom->kind == ATOM_VALUE ? atom->value : NULL;

@@ -16,6 +16,9 @@ bool may_be_small(const Poly *last, int slot_bytes);
 // A class or a material, the bin of a real, or a channel such as i % 3. Their tables are often tiny, whatever
 // their bounds.
 bool has_plain_key(Facts *facts, const Access *access);
+// Whether its key is loaded from an image, by a stencil or through another key, as a cell's material is. A
+// list with a row for each thread, as of an element's corners, is read in none of those ways.
+bool has_label_key(Facts *facts, const Access *access);
 // Whether its key is made of counters and loaded integers, as a table's is, and not of coordinates.
 bool has_counted_key(Facts *facts, const Access *access);
 

@@ -350,14 +350,19 @@ static void add_address_needs(Arena *arena, Place *place, Group *group) {
   EACH (member, group->members) place->needs = needs_union(arena, place->needs, (*member)->address.needs);
 }
 
-// A buffer with many keys holds the corners of a mesh, and is no small table.
+// A buffer with many keys holds the corners of a mesh, and is no small table, unless they are labels.
 static bool may_be_table(const State *s, const Group *group, bool in_loop) {
   int keys = 0;
+  bool has_labels = false;
   EACH (place, s->places)
-    EACH (other, (*place)->plan.groups)
-      keys += other->variation != SAME && !other->is_broadcast && other->anchor->base == group->anchor->base;
+    EACH (other, (*place)->plan.groups) {
+      if (other->variation == SAME || other->is_broadcast || other->anchor->base != group->anchor->base)
+        continue;
+      keys++;
+      has_labels = has_labels || has_label_key(s->facts, other->anchor);
+    }
   bool is_known_large = get_metadata(group->anchor->inst, BESIDE_TABLE);
-  return keys <= MAX_TABLE_KEYS &&
+  return (keys <= MAX_TABLE_KEYS || has_labels) &&
          (has_plain_key(s->facts, group->anchor) ||
           (in_loop && !group->common_bytes && !is_known_large && has_counted_key(s->facts, group->anchor)));
 }
