@@ -97,7 +97,8 @@ typedef struct Facts {
   Promises promises;
   unsigned used_registers; // a bit for each id that the kernel tells its threads apart by
   bool barriers_are_uniform;
-  bool has_looked_for_escapes, stack_escapes; // see may_be_local
+  bool has_looked_for_escapes, stack_escapes;         // see may_be_local
+  bool has_looked_at_callees, callee_may_return_tile; // see find_object_users
   bool may_take_turns;      // something other than __syncthreads() may make one thread wait for another
   const Map *trusted_loads; // taken for FIXED_LOAD, to find out whether they can be
   int pressure;             // one more than float_pressure, once that is known

@@ -1,5 +1,7 @@
 #include "index/object.h"
 
+#include "target/assembly.h"
+
 static unsigned address_space(Value pointer) { return LLVMGetPointerAddressSpace(LLVMTypeOf(pointer)); }
 
 bool is_dynamic_shared(Value value) {
@@ -93,7 +95,26 @@ bool is_harmless_use(Value user, Value pointer) {
   }
 }
 
+// Even a callee that touches no memory can name a tile, and return its address.
+static bool may_return_tile(Value inst) {
+  Type type = LLVMTypeOf(inst);
+  if (!is_op(inst, LLVMCall) || LLVMGetTypeKind(type) == LLVMVoidTypeKind || float_width(scalar_type(type)))
+    return false;
+  const char *name = callee_name(inst);
+  return !is_assembly(inst) && !starts_with(name, "llvm.") && !starts_with(name, "__nv_") &&
+         !marker_name(inst) && !is_allocation(inst) && !calls(inst, "vprintf");
+}
+
+static bool gets_tiles_from_callees(Facts *facts) {
+  if (!facts->has_looked_at_callees) {
+    facts->has_looked_at_callees = true;
+    EACH_IN_FUNCTION (inst, facts->function) facts->callee_may_return_tile |= may_return_tile(inst);
+  }
+  return facts->callee_may_return_tile;
+}
+
 bool find_object_users(Facts *facts, Value object, ValueList *users) {
+  if (LLVMIsAGlobalVariable(object) && gets_tiles_from_callees(facts)) return false;
   ValueList work = {0};
   Map seen = {0};
   PUSH(facts->arena, work, object);
@@ -143,14 +164,29 @@ static bool is_exclusive(Value object) {
          parameter_has(object, "noalias");
 }
 
+static bool escapes(Facts *facts, Value object) {
+  return !spend(facts, 20) || !find_object_users(facts, object, NULL);
+}
+
+bool may_leak_own_memory(Facts *facts) {
+  for (Value tile = LLVMGetFirstGlobal(LLVMGetGlobalParent(facts->function)); tile;
+       tile = LLVMGetNextGlobal(tile))
+    if (address_space(tile) == SPACE_SHARED && !find_object_users(facts, tile, NULL)) return true;
+  for (Value parameter = LLVMGetFirstParam(facts->function); parameter;
+       parameter = LLVMGetNextParam(parameter))
+    if (is_exclusive(parameter) && escapes(facts, parameter)) return true;
+  EACH_IN_FUNCTION (inst, facts->function)
+    if (is_exclusive(inst) && escapes(facts, inst)) return true;
+  return false;
+}
+
 static bool is_made_without_others(Value object) {
   return is_exclusive(object) || LLVMIsAGlobalVariable(object) || is_device_pointer_parameter(object) ||
          (is_op(object, LLVMLoad) && get_metadata(object, FIXED_LOAD));
 }
 
 static bool hides_from(Facts *facts, Value object, Value other) {
-  return is_exclusive(object) &&
-         (is_made_without_others(other) || (spend(facts, 20) && find_object_users(facts, object, NULL)));
+  return is_exclusive(object) && (is_made_without_others(other) || !escapes(facts, object));
 }
 
 static bool are_promised_separate(Facts *facts, Value a, Value b) {
@@ -164,6 +200,12 @@ static bool are_promised_separate(Facts *facts, Value a, Value b) {
 
 static bool is_global_memory(Space space) { return space == IN_GLOBAL || space == IN_HEAP; }
 
+// A page comes from a malloc of this launch, and its address goes nowhere but into its tape's directory.
+static bool is_page_beside(Value page, Value other) {
+  return is_op(page, LLVMLoad) && get_metadata(page, LOADS_PAGE) && is_made_without_others(other) &&
+         !is_allocation(other) && !LLVMIsAAllocaInst(other);
+}
+
 static bool differ(Facts *facts, Value a, Value b) {
   if (a == b) return false;
   Space here = object_space(a), there = object_space(b);
@@ -173,7 +215,8 @@ static bool differ(Facts *facts, Value a, Value b) {
   // All arrays of dynamic shared memory start at one address.
   if (LLVMIsAGlobalVariable(a) && LLVMIsAGlobalVariable(b))
     return !is_dynamic_shared(a) || !is_dynamic_shared(b);
-  return hides_from(facts, a, b) || hides_from(facts, b, a) || are_promised_separate(facts, a, b);
+  return is_page_beside(a, b) || is_page_beside(b, a) || hides_from(facts, a, b) || hides_from(facts, b, a) ||
+         are_promised_separate(facts, a, b);
 }
 
 bool objects_differ(Facts *facts, Value a, Value b) {

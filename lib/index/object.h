@@ -21,6 +21,8 @@ bool objects_differ(Facts *facts, Value a, Value b);
 bool find_object_users(Facts *facts, Value object, ValueList *users);
 // Whether `user` is one of those, and keeps no copy of the pointer.
 bool is_harmless_use(Value user, Value pointer);
+// Whether the address of a tile, a variable, an allocation or a noalias argument escapes.
+bool may_leak_own_memory(Facts *facts);
 // Whether it is a plain load from structs passed by value that the function never writes.
 bool is_constant_field(Facts *facts, Value value);
 bool is_dynamic_shared(Value value);

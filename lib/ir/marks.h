@@ -30,6 +30,8 @@
 #define NEVER_WRITTEN "shadowopt.unwritten"
 // On a variable that takes the place of a tape.
 #define HOLDS_TAPE "shadowopt.tape"
+// On the load of a pointer to a page of a tape.
+#define LOADS_PAGE "shadowopt.page"
 // On the malloc of several tapes in one: the bytes of a trip.
 #define RECORD_BYTES "shadowopt.record"
 // On an access of a loop that was rolled up: the trips that its body had.
@@ -64,7 +66,8 @@
 #define STAGE_MARKS                                                                                          \
   SITES, PROMISED_PRIVATE, INDIVISIBLE, RARE, LANES_APART, COMMON_SUM, TABLE_FLUSH, BESIDE_TABLE,            \
       FIXED_LOAD, WITHIN_FOOTPRINT, ADDED_BY_REWRITE, AT_WARP_EDGE, ORDERS_SCRATCH, CLAMPED_DIVISOR,         \
-      NEVER_WRITTEN, HOLDS_TAPE, RECORD_BYTES, REFILLS_WINDOW, WAS_UNROLLED, OWN_SCOPES, AVOIDED_SCOPES
+      NEVER_WRITTEN, HOLDS_TAPE, LOADS_PAGE, RECORD_BYTES, REFILLS_WINDOW, WAS_UNROLLED, OWN_SCOPES,         \
+      AVOIDED_SCOPES
 
 // These stay, for `shadowopt check`: the first is on the guard's branch, the second on each of its tests.
 #define GUARD_BRANCH "shadowopt.guard"

@@ -5,6 +5,12 @@
 // RUN: FileCheck %s --check-prefix=IR < %t.out.ll
 // RUN: %shadowopt check %t.ll --launch %S/Inputs/tapes/paged.json --options no-recompute,no-checkpoint,no-fuse,tape-stack=192,no-pool-tape \
 // RUN:   | FileCheck %s --check-prefix=FREED
+// A thread that needs only the first page makes one request, and so holds nothing while it waits for the
+// heap.
+// RUN: sed 's/"value": 128/"value": 75/' %S/Inputs/tapes/paged.json > %t.one-page.json
+// RUN: %shadowopt check %t.ll --launch %t.one-page.json --options no-recompute,no-checkpoint,no-fuse,tape-stack=192,no-pool-tape \
+// RUN:   | FileCheck %s --check-prefix=ONE-PAGE
+// ONE-PAGE: mallocs: {{.*}}, 40 after (0 never freed)
 #include "doubling.cuh"
 
 enum Twist { NONE, FORWARDS, REWRITES };
@@ -134,4 +140,25 @@ KERNEL freed_early(const float *x, float *d, volatile float *y, int trips, int n
     free(tape);
   }
   add(&d[flat_id()], state);
+}
+
+// No buffer lies in a page, so the updates pass the loads between them and become one vector.
+// IR-LABEL: @updates_between_loads(
+// IR: red.{{.*}}v2.f32
+// EXPECT: pages
+// LAUNCH: trips=150 grid=1
+KERNEL updates_between_loads(const float *x, const int *keys, float *d, int trips) {
+  float *first = nullptr, *second = nullptr, state = x[flat_id()];
+  long k = 0;
+  ROLLED do {
+    grow<false>(first, k), grow<false>(second, k);
+    first[k] = state, second[k] = state = step(state, x[k]);
+  }
+  while (++k < trips);
+  ROLLED while (k--) {
+    float *record = d + 2 * keys[flat_id() + k];
+    add(record, first[k]);
+    add(record + 1, second[k]);
+  }
+  free(first), free(second);
 }

@@ -194,13 +194,14 @@ static void plan_pages(Planner *planner) {
 // ---- The rewrite ----
 
 // Record r is on the stack, or else is number r - stacked + FIRST_PAGE_TRIPS of the heap. The highest bit of
-// that picks its page, and the others its place there.
+// that picks its page, and the others its place there. The first page is in no directory: a thread that needs
+// no other then makes one request, and holds nothing while it waits for the heap.
 typedef struct {
   Editor *editor;
   Builder *b;
   const PagedPlan *plan;
   Value stack;
-  Value begun, capacity, directory; // variables; the first two count records
+  Value begun, capacity, first_page, directory; // variables; the first two count records
 } Pager;
 
 static Value build_heap_number(const Pager *p, Value record) {
@@ -227,9 +228,14 @@ static Value build_record(const Pager *p, Value record, Value is_begun) {
   Branches on_heap = build_if(b, build_op(b, LLVMAnd, is_begun, build_compare(b, LLVMIntUGE, record, spare)));
   Value number = build_heap_number(p, record), page = build_page_number(b, number);
   Value place = build_op(b, LLVMXor, number, build_op(b, LLVMShl, const_i64(b, 1), page));
+  Value start = build_variable(b, build_get(b, p->first_page));
+  Branches is_later = build_if(b, build_compare_to(b, LLVMIntUGE, number, 2L * FIRST_PAGE_TRIPS));
+  Value listed = build_load(b, b->pointer, build_entry(p, page), POINTER_BYTES);
+  set_flag(listed, LOADS_PAGE);
+  build_set(b, start, listed);
+  build_end(b, is_later);
   build_set(b, address,
-            build_offset(b, build_load(b, b->pointer, build_entry(p, page), POINTER_BYTES),
-                         build_op_by(b, LLVMMul, place, p->plan->record_bytes)));
+            build_offset(b, build_get(b, start), build_op_by(b, LLVMMul, place, p->plan->record_bytes)));
   build_end(b, on_heap);
   return build_get(b, address);
 }
@@ -267,6 +273,7 @@ static void open_records(Pager *p) {
   LLVMSetAlignment(p->stack, HEAP_ALIGNMENT);
   build_before(b, LLVMGetNextInstruction(p->stack));
   p->capacity = build_variable(b, const_i64(b, plan->stacked));
+  p->first_page = build_variable(b, LLVMConstNull(b->pointer));
   p->directory = build_variable(b, LLVMConstNull(b->pointer));
   if (plan->recording.loop->parent) build_at_top(b, plan->recording.loop->parent->header->block);
   p->begun = build_variable(b, const_i64(b, plan->lead));
@@ -285,14 +292,19 @@ static Value build_malloc(Builder *b, Value bytes) {
 static Value begin_record(const Pager *p, Value record) {
   Builder *b = p->b;
   Branches is_full = build_if(b, build_compare(b, LLVMIntEQ, record, build_get(b, p->capacity)));
-  Branches is_first = build_if(b, build_compare_to(b, LLVMIntEQ, record, p->plan->stacked));
-  build_set(b, p->directory, build_malloc(b, const_i64(b, (int64_t)MAX_PAGES * POINTER_BYTES)));
-  build_end(b, is_first);
   Value number = build_heap_number(p, record);
+  // Before the page, since a new slab is as large as all that the thread holds.
+  Branches is_second = build_if(b, build_compare_to(b, LLVMIntEQ, number, 2L * FIRST_PAGE_TRIPS));
+  build_set(b, p->directory, build_malloc(b, const_i64(b, (int64_t)MAX_PAGES * POINTER_BYTES)));
+  build_end(b, is_second);
   Value page = build_malloc(b, build_op_by(b, LLVMMul, number, p->plan->record_bytes));
   // A slab that cannot be had is reported where it is first written.
   build_store(b, LLVMConstNull(b->i8), page, 1);
+  Branches is_first = build_if(b, build_compare_to(b, LLVMIntEQ, number, FIRST_PAGE_TRIPS));
+  build_set(b, p->first_page, page);
+  build_else(b, is_first);
   build_store(b, page, build_entry(p, build_page_number(b, number)), POINTER_BYTES);
+  build_end(b, is_first);
   build_set(b, p->capacity, build_op(b, LLVMAdd, record, number));
   build_end(b, is_full);
   build_set(b, p->begun, build_op_by(b, LLVMAdd, record, 1));
@@ -303,12 +315,16 @@ static void build_release(const Pager *p) {
   Builder *b = p->b;
   Value capacity = build_get(b, p->capacity);
   Branches has_pages = build_if(b, build_compare_to(b, LLVMIntNE, capacity, p->plan->stacked));
-  Counted pages = build_for(b, const_i64(b, __builtin_ctz(FIRST_PAGE_TRIPS)),
+  CALL(b, "free", b->nothing, build_get(b, p->first_page));
+  Branches has_more =
+      build_if(b, build_compare_to(b, LLVMIntNE, capacity, p->plan->stacked + FIRST_PAGE_TRIPS));
+  Counted pages = build_for(b, const_i64(b, __builtin_ctz(FIRST_PAGE_TRIPS) + 1),
                             build_page_number(b, build_heap_number(p, capacity)), const_i64(b, 1));
   pages.stays_rolled = true;
   CALL(b, "free", b->nothing, build_load(b, b->pointer, build_entry(p, pages.index), POINTER_BYTES));
   build_next(b, &pages);
   CALL(b, "free", b->nothing, build_get(b, p->directory));
+  build_end(b, has_more);
   build_end(b, has_pages);
   build_set(b, p->capacity, const_i64(b, p->plan->stacked));
 }

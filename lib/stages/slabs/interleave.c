@@ -94,17 +94,34 @@ static Chain build_chain(Builder *b, Value pointer) {
   return chain;
 }
 
+static Value build_shift(Builder *b, Value pointer) {
+  return build_select(b, build_is_interleaved(b, pointer), const_i32(b, LANE_BITS), const_i32(b, 0));
+}
+
+// The address of what lies so many bytes, in whole granules, after a record's start.
+static Value build_field(Builder *b, Value record, Value shift, int64_t bytes) {
+  if (!bytes) return record;
+  // As IR, each field's product would leave the loop and hold two registers.
+  Value parts[] = {build_op(b, LLVMShl, const_i32(b, 1), shift), const_i32(b, bytes), record};
+  return build_assembly(b, "mad.wide.s32 $0, $1, $2, $3;", "=l,r,n,l", b->pointer, COUNT_OF(parts), parts);
+}
+
 // For whole granules the translation is linear, so a loop need only do its root, and only once.
 static Value build_aligned_address(Builder *b, int granule, Value pointer) {
   Chain chain = build_chain(b, pointer);
-  Value shift =
-      build_select(b, build_is_interleaved(b, chain.root), const_i32(b, LANE_BITS), const_i32(b, 0));
+  Value shift = build_shift(b, chain.root);
   Value record = build_offset(b, build_address(b, granule, chain.root, true),
                               build_op(b, LLVMShl, chain.offset, build_wide(b, shift)));
-  if (!chain.constant) return record;
-  // As IR, each field's product would leave the loop and hold two registers.
-  Value parts[] = {build_op(b, LLVMShl, const_i32(b, 1), shift), const_i32(b, chain.constant), record};
-  return build_assembly(b, "mad.wide.s32 $0, $1, $2, $3;", "=l,r,n,l", b->pointer, COUNT_OF(parts), parts);
+  return build_field(b, record, shift, chain.constant);
+}
+
+// So the narrow fields of a record share a translation for each place within a granule.
+static Value build_narrow_address(Builder *b, int granule, Value pointer) {
+  Chain chain = build_chain(b, pointer);
+  Value first =
+      build_offset(b, chain.root, build_op_by(b, LLVMAdd, chain.offset, chain.constant & (granule - 1)));
+  return build_field(b, build_address(b, granule, first, false), build_shift(b, chain.root),
+                     chain.constant & -granule);
 }
 
 // The warp's records of one trip lie together, and each lane asks for a 32nd of them.
@@ -189,8 +206,8 @@ void translate_use(Editor *editor, Interleaving interleaving, const Tape *tape, 
     return;
   }
   LLVMSetOperand(user, (unsigned)pointer_operand(user),
-                 size == granule && !interleaving.is_crowded
-                     ? build_aligned_address(b, granule, pointer)
-                     : build_address(b, granule, pointer, size == granule));
+                 interleaving.is_crowded ? build_address(b, granule, pointer, size == granule)
+                 : size == granule       ? build_aligned_address(b, granule, pointer)
+                                         : build_narrow_address(b, granule, pointer));
   if ((int)LLVMGetAlignment(user) > granule) LLVMSetAlignment(user, (unsigned)granule);
 }
