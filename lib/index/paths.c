@@ -1,7 +1,6 @@
-// An undefined or poisoned input counts as any value. A branch whose way depended on it would be undefined.
 #include "index/paths.h"
 
-enum { MAX_DEPTH = 200, STEPS_PER_NODE = 400 };
+enum { MAX_DEPTH = 200, MAX_POISON_DEPTH = 8, STEPS_PER_NODE = 400 };
 
 // That an integer has some value. Each value has a list of them.
 typedef struct Test {
@@ -14,9 +13,26 @@ Paths paths_start(Facts *facts) {
   return (Paths){facts, {facts->arena, STEPS_PER_NODE * facts->cfg.nodes.count}};
 }
 
+// `and false, poison` is poison, where its Truth says false. A branch on it never runs, but a select may.
+static bool may_hide_poison(Paths *paths, Value value, int depth) {
+  const Node *node = node_of(paths->facts, value);
+  if (!node || !integer_width(value)) return false;
+  if (is_op(value, LLVMAnd) || is_op(value, LLVMOr))
+    return integer_width(value) == 1 && !bridge_is_never_poison(value);
+  bool is_explained = is_op(value, LLVMPHI) ? !is_header(node)
+                                            : is_op(value, LLVMSelect) || is_op(value, LLVMXor) ||
+                                                  is_op(value, LLVMZExt) || is_op(value, LLVMICmp);
+  for (int i = 0; is_explained && i < LLVMGetNumOperands(value); i++)
+    if (depth == MAX_POISON_DEPTH || !spend(paths->facts, 1) ||
+        may_hide_poison(paths, operand(value, i), depth + 1))
+      return true;
+  return false;
+}
+
 bool is_choice_on_path(Paths *paths, Value value) {
   const Node *node = node_of(paths->facts, value);
-  if (node && is_op(value, LLVMSelect)) return integer_width(operand(value, 0)) == 1;
+  if (node && is_op(value, LLVMSelect))
+    return integer_width(operand(value, 0)) == 1 && !may_hide_poison(paths, operand(value, 0), 0);
   return node && is_op(value, LLVMPHI) && !is_header(node);
 }
 
@@ -101,7 +117,9 @@ static Truth add_test(Paths *paths, Value value, int64_t number, Truth truth) {
 static Truth when_is(Paths *paths, Value value, int64_t number, int depth) {
   int64_t known = 0;
   if (read_constant(value, &known)) return known == number ? ALWAYS : NEVER;
-  if (LLVMIsUndef(value) || paths->logic.steps_left <= 0) return NEVER;
+  if (paths->logic.steps_left <= 0) return NEVER;
+  // A select on it may go either way, and each another.
+  if (LLVMIsUndef(value)) return new_unknown(&paths->logic);
   if (integer_width(value) == 1 && !number) return truth_not(&paths->logic, when_true(paths, value, depth));
   for (const Test *test = map_get(&paths->tests, value); test; test = test->next)
     if (test->number == number) return test->truth;

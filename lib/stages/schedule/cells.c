@@ -27,7 +27,14 @@ static const Atom *cell_atom(Facts *facts, Value load) {
   return atom && atom->kind == ATOM_CELL ? atom : NULL;
 }
 
-static Proof never_changes(Facts *facts, Access *load) {
+static bool may_carry_address(const Access *write) {
+  return write->space != IN_LOCAL && write->kind != UPDATE;
+}
+
+// The analyses take a flagged pointer for global memory that is no noalias argument, and ask the guard for
+// nothing. So the kernel must be unable to write any other address to the cell.
+static Proof never_changes(Facts *facts, Access *load, bool leaks_own_memory) {
+  bool may_get_own_address = leaks_own_memory && is_pointer(load->inst);
   Cell cell = cell_of(facts, load->inst);
   Proof proof = cell_atom(facts, load->inst) ? proved(cell.needs) : unproved(NULL);
   bool is_own = load->space == IN_LOCAL;
@@ -41,10 +48,8 @@ static Proof never_changes(Facts *facts, Access *load) {
     if (only_reads(*other) || ((*other)->kind == BARRIER && (is_own || facts->barriers_are_uniform)))
       continue;
     if (is_own && (*other)->kind != OPAQUE && !(*other)->pointer) continue;
-    // A kernel that stores pointers could hand this one an address inside a noalias argument.
-    bool stores_pointer =
-        (*other)->kind == STORE && is_pointer(value_of(*other)) && (*other)->space != IN_LOCAL;
-    if (!is_own && (orders_memory(*other) || stores_pointer)) return unproved(NULL);
+    if (!is_own && (orders_memory(*other) || (may_get_own_address && may_carry_address(*other))))
+      return unproved(NULL);
     proof_add(facts->arena, &proof, always_apart(facts, &anywhere, *other));
   }
   return proof;
@@ -65,6 +70,7 @@ static void plan_cells(Planner *planner) {
     PUSH(planner->arena, loads, (*access)->inst);
     any_is_fixed |= poly_varies((*access)->address.poly) == FIXED;
   }
+  bool leaks_own_memory = any_is_fixed && may_leak_own_memory(planner->facts);
   for (int round = 0; round < MAX_ROUNDS && any_is_fixed && loads.count; round++) {
     Map trusted = {0};
     EACH (load, loads) map_mark(planner->arena, &trusted, *load);
@@ -73,7 +79,7 @@ static void plan_cells(Planner *planner) {
     ValueList kept = {0};
     Proof all = proved(NULL);
     EACH (load, loads) {
-      Proof proof = never_changes(facts, access_of(facts, *load));
+      Proof proof = never_changes(facts, access_of(facts, *load), leaks_own_memory);
       if (proof.holds && proof_add(planner->arena, &all, proof)) PUSH(planner->arena, kept, *load);
     }
     if (kept.count == loads.count) {
