@@ -20,14 +20,9 @@
 enum { SLOT_BYTES = 8, MAX_WEIGHED_DEPTH = 4, MAX_CHEAP_DEPTH = 3 };
 
 typedef struct {
-  Value user;
-  int index, position;
-  bool loads; // or else it shares the last load, or has the value itself
-} Use;
-
-typedef struct {
   const Life *life;
-  LIST(Use) uses;  // in program order
+  UseList uses;    // in program order
+  bool *loads;     // for each; or else it shares the last load, or has the value itself
   int first, last; // positions
   double cost;
   int slot;
@@ -66,29 +61,18 @@ static bool can_park(Value value) {
          !may_fuse_into_sum(value);
 }
 
-static int compare_uses(const void *a, const void *b) {
-  const Use *one = a, *other = b;
-  return one->position != other->position ? one->position - other->position : one->index - other->index;
-}
-
 static Candidate consider(Facts *facts, const Life *life) {
-  Candidate candidate = {life, .first = INT32_MAX};
-  Map seen = {0};
-  EACH_USE (use, life->value) {
-    Value user = LLVMGetUser(use);
-    if (!map_mark(facts->arena, &seen, user)) continue;
-    for (int i = 0; i < LLVMGetNumOperands(user); i++)
-      if (operand(user, i) == life->value && node_of(facts, place_of_use(user, i)))
-        PUSH(facts->arena, candidate.uses, (Use){user, i, facts_of(facts, place_of_use(user, i))->position});
-  }
+  Candidate candidate = {life, uses_of(facts, life->value), .first = INT32_MAX};
+  candidate.loads = NEW_ARRAY(facts->arena, bool, candidate.uses.count);
   if (candidate.uses.count) qsort(candidate.uses.at, (size_t)candidate.uses.count, sizeof(Use), compare_uses);
   const Node *node = node_of(facts, life->value);
   int position = facts_of(facts, life->value)->position;
   candidate.cost = frequency_of(node);
   EACH (use, candidate.uses) {
     const Node *own = node_of(facts, place_of_use(use->user, use->index));
-    use->loads = own != node || use->position > position + PARKED_STRETCH;
-    if (use->loads) candidate.cost += frequency_of(own);
+    bool loads = own != node || use->position > position + PARKED_STRETCH;
+    candidate.loads[use - candidate.uses.at] = loads;
+    if (loads) candidate.cost += frequency_of(own);
     node = own;
     position = use->position;
   }
@@ -139,11 +123,11 @@ static bool is_slot_free(const CandidateList *candidates, const Candidate *own) 
 static void park(Builder *b, const Candidate *candidate, Value frame) {
   Value value = candidate->life->value, current = value;
   int bytes = 4 * candidate->life->registers;
-  build_before(b, is_op(value, LLVMPHI) ? first_after_phis(block_of(value)) : LLVMGetNextInstruction(value));
+  build_before(b, place_after(value));
   LLVMSetVolatile(build_store(b, value, build_offset(b, frame, const_i64(b, 4L * candidate->slot)), bytes),
                   true);
   EACH (use, candidate->uses) {
-    if (use->loads) {
+    if (candidate->loads[use - candidate->uses.at]) {
       build_before(b, place_of_use(use->user, use->index));
       current =
           build_load(b, LLVMTypeOf(value), build_offset(b, frame, const_i64(b, 4L * candidate->slot)), bytes);

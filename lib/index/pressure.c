@@ -112,3 +112,21 @@ LifeList lives_of(Facts *facts) {
   find_peak(facts, value_bytes, NULL, &lives);
   return lives;
 }
+
+UseList uses_of(Facts *facts, Value value) {
+  UseList uses = {0};
+  Map seen = {0};
+  EACH_USE (use, value) {
+    Value user = LLVMGetUser(use);
+    if (!node_of(facts, user) || !map_mark(facts->arena, &seen, user)) continue;
+    for (int i = 0; i < LLVMGetNumOperands(user); i++)
+      if (operand(user, i) == value && node_of(facts, place_of_use(user, i)))
+        PUSH(facts->arena, uses, (Use){user, i, facts_of(facts, place_of_use(user, i))->position});
+  }
+  return uses;
+}
+
+int compare_uses(const void *a, const void *b) {
+  const Use *one = a, *other = b;
+  return one->position != other->position ? one->position - other->position : one->index - other->index;
+}

@@ -32,4 +32,15 @@ typedef LIST(Life) LifeList;
 // Of all that value_pressure counts; of none if the function is too large to follow each to its end.
 LifeList lives_of(Facts *facts);
 
+// An operand of an instruction, with the position of place_of_use.
+typedef struct {
+  Value user;
+  int index, position;
+} Use;
+typedef LIST(Use) UseList;
+// Those that keep the value alive, in no order.
+UseList uses_of(Facts *facts, Value value);
+// For qsort into program order, of uses or of structs that begin with one.
+int compare_uses(const void *a, const void *b);
+
 #endif

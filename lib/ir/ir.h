@@ -42,6 +42,10 @@ ValueList globals_used_by(Arena *arena, Value function);
 Value first_in_function(Value function);
 Value next_in_function(Value inst);
 Value first_after_phis(Block block);
+// The first instruction before which the result of this one can be used.
+static inline Value place_after(Value inst) {
+  return is_op(inst, LLVMPHI) ? first_after_phis(block_of(inst)) : LLVMGetNextInstruction(inst);
+}
 // What a phi takes from a predecessor, or NULL.
 Value incoming_from(Value phi, Block from);
 // Where an operand is needed: at its user, or for a phi at the end of the block that it comes from.

@@ -35,13 +35,12 @@ typedef struct Recipe {
 } Recipe;
 
 typedef struct {
-  Value user;
-  int index, position;
+  Use at;
   const Recipe *recipe;
-} Use;
+} Serving;
 
 typedef struct {
-  LIST(Use) uses; // in program order
+  LIST(Serving) uses; // in program order
 } RematPlan;
 
 typedef struct {
@@ -182,29 +181,18 @@ static bool can_cook_at(Facts *facts, const Recipe *recipe, Value place) {
 // Adds the uses beyond the peak, if the value then no longer lives across it.
 static bool add_uses(Facts *facts, RematPlan *plan, Value value, const Recipe *recipe, int peak) {
   int count = plan->uses.count;
-  Map seen = {0};
-  EACH_USE (use, value) {
-    Value user = LLVMGetUser(use);
-    if (!node_of(facts, user) || !map_mark(facts->arena, &seen, user)) continue;
-    for (int i = 0; i < LLVMGetNumOperands(user); i++) {
-      const ValueFacts *place = operand(user, i) == value ? facts_of(facts, place_of_use(user, i)) : NULL;
-      if (!place || !place->node ||
-          (place->position <= peak && place->node->loop == node_of(facts, value)->loop))
-        continue;
-      if (place->node->loop != node_of(facts, value)->loop ||
-          !can_cook_at(facts, recipe, place_of_use(user, i))) {
-        plan->uses.count = count;
-        return false;
-      }
-      PUSH(facts->arena, plan->uses, (Use){user, i, place->position, recipe});
+  UseList uses = uses_of(facts, value);
+  EACH (use, uses) {
+    Value place = place_of_use(use->user, use->index);
+    bool is_in_same_loop = node_of(facts, place)->loop == node_of(facts, value)->loop;
+    if (use->position <= peak && is_in_same_loop) continue;
+    if (!is_in_same_loop || !can_cook_at(facts, recipe, place)) {
+      plan->uses.count = count;
+      return false;
     }
+    PUSH(facts->arena, plan->uses, (Serving){*use, recipe});
   }
   return plan->uses.count > count;
-}
-
-static int compare_uses(const void *a, const void *b) {
-  const Use *one = a, *other = b;
-  return one->position != other->position ? one->position - other->position : one->index - other->index;
 }
 
 static void plan_remat(Planner *planner) {
@@ -224,7 +212,7 @@ static void plan_remat(Planner *planner) {
     saved += (size_of(facts, LLVMTypeOf(*value)) + 3) / 4;
   }
   if (!saved || saved * REMATERIALISED_SHARE < peak.registers) return;
-  qsort(plan->uses.at, (size_t)plan->uses.count, sizeof(Use), compare_uses);
+  qsort(plan->uses.at, (size_t)plan->uses.count, sizeof(Serving), compare_uses);
   decide(planner, proof, NULL, plan,
          "computed cheap values again in the reverse sweep, which frees %d registers", saved)
       ->only_prepares = true;
@@ -282,16 +270,16 @@ static void apply_remat(Editor *editor, void *details) {
   build_at_start(b);
   Value zero = build_hidden_zero(b, build_register_of_own(b, THREAD_ID));
   Stretch s = {0};
-  const Use *first = NULL;
+  const Serving *first = NULL;
   EACH (use, plan->uses) {
-    Value place = place_of_use(use->user, use->index);
+    Value place = place_of_use(use->at.user, use->at.index);
     build_before(b, place);
-    if (!first || block_of(place) != block_of(place_of_use(first->user, first->index)))
+    if (!first || block_of(place) != block_of(place_of_use(first->at.user, first->at.index)))
       s = (Stretch){editor, zero};
-    else if (use->position > first->position + REMATERIALISED_STRETCH)
+    else if (use->at.position > first->at.position + REMATERIALISED_STRETCH)
       s = (Stretch){editor, build_hidden_zero(b, s.zero)};
     if (!s.copies.count) first = use;
-    LLVMSetOperand(use->user, (unsigned)use->index, build_recipe(&s, use->recipe));
+    LLVMSetOperand(use->at.user, (unsigned)use->at.index, build_recipe(&s, use->recipe));
   }
 }
 

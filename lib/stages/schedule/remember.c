@@ -211,8 +211,7 @@ static void apply_remember(Editor *editor, void *details) {
     Value value = each->earlier;
     if (each->start) {
       if (!map_get(&variables, value)) {
-        build_before(b, is_op(value, LLVMPHI) ? first_after_phis(block_of(value))
-                                              : LLVMGetNextInstruction(value));
+        build_before(b, place_after(value));
         map_put(editor->arena, &variables, value, build_variable(b, value));
       }
       // Or it would live from trip to trip.

@@ -4,7 +4,7 @@
 // 2. Every load reads what a store wrote (stages/tapes/tape_written.c). So the thread has evaluated f there
 //    before, and doing it again touches no new address and divides by no new zero.
 // 3. No write of the kernel, by any thread, reaches the memory that f reads, unless to fill a tile
-// beforehand.
+//    beforehand.
 //
 //   tape = malloc(4 * n);
 //   for (k = 0; k < n; k++) tape[k] = x[i * n + k];      for (k = 0; k < n; k++) ;
